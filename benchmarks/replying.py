@@ -26,7 +26,7 @@ from engine.grammar.detector import load_detector
 from engine.levels import Level
 from engine.models.loading import load_model
 from engine.settings import load_settings
-from research.steering_trials import LEARNERS
+from research.measuring.steering_trials import LEARNERS
 
 CHATS: tuple[tuple[Level, Target, str, str], ...] = (
     (Level.A1, "can", "What do you do after school?", "I go to the sports club with my cousin."),

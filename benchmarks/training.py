@@ -16,10 +16,10 @@ import torch
 from engine.cores import usable_cores
 from engine.grammar.paper_detector import ENCODER_FILES, HEAD_WIDTH, MAX_TOKENS, Encoder, SharedBert
 from engine.models.downloads import fetch
-from research.examples import read_examples
-from research.fine_tuning import LEARNING_RATE, Trainer, start_accelerator, steps
-from research.folds import Row, balanced_rows
-from research.train import BERT
+from research.grammar_control.examples import read_examples
+from research.grammar_control.fine_tuning import LEARNING_RATE, Trainer, start_accelerator, steps
+from research.grammar_control.folds import Row, balanced_rows
+from research.grammar_control.train import BERT
 
 Step = Callable[[Sequence[Row]], None]
 

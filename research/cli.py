@@ -1,34 +1,47 @@
-"""The `tutor-research` command. Every public module here that defines `command` is an experiment."""
-
-import importlib
-from pathlib import Path
-from typing import Any
+"""The `tutor-research` command. Its modules import heavy libraries only once they run."""
 
 import click
 
-from engine.errors import TutorError
+from engine.console import plain_console
+from research.fitting import fit_corrector, fit_level, heads
+from research.grammar_control import (
+    control,
+    dataset,
+    diversity,
+    minimality,
+    rating_sheet,
+    ratings,
+    responses,
+    train,
+)
+from research.measuring import corrections, detection, evidence, level, practice, steering
+from research.perplexity import normalisation, surprisal
+
+EXPERIMENTS = {
+    "dataset": dataset.command,
+    "responses": responses.command,
+    "rating-sheet": rating_sheet.command,
+    "ratings": ratings.command,
+    "minimality": minimality.command,
+    "diversity": diversity.command,
+    "train": train.command,
+    "control": control.command,
+    "perplexity": surprisal.command,
+    "normalisation": normalisation.command,
+    "detection": detection.command,
+    "steering": steering.command,
+    "level": level.command,
+    "corrections": corrections.command,
+    "evidence": evidence.command,
+    "practice": practice.command,
+    "heads": heads.command,
+    "fit-level": fit_level.command,
+    "fit-corrector": fit_corrector.command,
+}
 
 
-class Experiments(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        # Read, not imported: the modules that only serve experiments import heavy libraries.
-        modules = Path(__file__).parent.glob("*.py")
-        return sorted(
-            path.stem.replace("_", "-") for path in modules if b"\ndef command(" in path.read_bytes()
-        )
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
-            return None
-        return importlib.import_module(f"research.{cmd_name.replace('-', '_')}").command
-
-    def invoke(self, ctx: click.Context) -> Any:
-        try:
-            return super().invoke(ctx)
-        except TutorError as error:
-            raise click.ClickException(str(error)) from None
-
-
-@click.group(cls=Experiments)
-def main() -> None:
+@click.group(commands=EXPERIMENTS)
+@click.pass_context
+def main(context: click.Context) -> None:
     """Rerun the papers' experiments, and fit and measure the tutor."""
+    context.with_resource(plain_console())

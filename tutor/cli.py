@@ -1,13 +1,10 @@
 """The `tutor` command."""
 
 import gc
-import io
-import sys
-from typing import Any
 
 import click
 
-from engine.errors import TutorError
+from engine.console import plain_console
 from tutor.commands.assessment import assess, correct
 from tutor.commands.generation import read, reply
 from tutor.commands.grammar import analyze, grammar
@@ -20,24 +17,11 @@ def collect_garbage_rarely() -> None:
     gc.set_threshold(50_000)
 
 
-class TutorGroup(click.Group):
-    def main(self, *args: Any, **options: Any) -> Any:
-        # On Windows, output to a file or a pipe would otherwise fail at the first "→" or foreign name.
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-        return super().main(*args, **options)
-
-    def invoke(self, ctx: click.Context) -> Any:
-        try:
-            return super().invoke(ctx)
-        except TutorError as error:
-            raise click.ClickException(str(error)) from None
-
-
-@click.group(cls=TutorGroup, invoke_without_command=True)
+@click.group(invoke_without_command=True)
 @click.pass_context
 def main(context: click.Context) -> None:
     """Learn English grammar by using it. With no command, open the app."""
+    context.with_resource(plain_console())
     collect_garbage_rarely()
     if context.invoked_subcommand is None:
         from tutor.app import TutorApp

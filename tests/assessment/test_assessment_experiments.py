@@ -11,9 +11,9 @@ from engine.assessment.level import open_assessor
 from engine.grammar.detector import load_detector
 from research.cli import main
 from research.corpora import Essay
-from research.correction_scores import Scored, overall
-from research.level_fitting import quadratic_kappa
-from research.surprisal_tables import partial_spearman
+from research.fitting.level_fitting import quadratic_kappa
+from research.measuring.correction_scores import Scored, overall
+from research.perplexity.surprisal_tables import partial_spearman
 from tests.assessment.samples import ADVANCED, BEGINNER, INTERMEDIATE
 
 TEXTS = [

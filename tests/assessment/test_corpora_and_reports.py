@@ -5,9 +5,9 @@ import pytest
 
 from engine.errors import TutorError
 from research.corpora import Essay, GoldEdit, read_fce, read_write_and_improve
-from research.edit_labels import label_essay
+from research.fitting.edit_labels import label_essay
+from research.perplexity.swell import read_swell
 from research.reporting import Cache, Estimate, bootstrap, report
-from research.swell import read_swell
 
 GRAPH = {
     "source": [

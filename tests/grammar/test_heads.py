@@ -13,10 +13,10 @@ from engine.grammar.heads import read_heads
 from engine.grammar.pattern_detector import PatternDetector, load_patterns
 from engine.models import downloads
 from engine.models.similarity import Similarity, fetch_encoder
-from research import head_corpus
 from research.cli import main
 from research.egp import is_held_out
-from research.head_fitting import FORMS, Comparison
+from research.fitting import head_corpus
+from research.fitting.head_fitting import FORMS, Comparison
 
 IMAGINED, AHEAD, HABIT = 622, 630, 636
 STORY = "In 1962 she met the man who would become her husband."

@@ -10,9 +10,9 @@ from engine.grammar.detector import Analysis, Hit, load_detector
 from engine.grammar.parser import parse
 from engine.levels import Level
 from engine.models import loading
-from research import density
+from research.grammar_control import density
+from research.grammar_control.stories import continue_story, draw_openings
 from research.reporting import Cache
-from research.stories import continue_story, draw_openings
 from tests.scripted import ScriptedModel
 
 OPENING = "On the first day of the long summer holidays, three"

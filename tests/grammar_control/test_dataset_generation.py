@@ -9,8 +9,8 @@ import pytest
 
 from engine.models.choice import Server
 from research.egp import read_statements
-from research.examples import Examples, read_examples
-from research.instantiation import REWRITE, Pace, Quota, estimate_tokens, first_prompt
+from research.grammar_control.examples import Examples, read_examples
+from research.grammar_control.instantiation import REWRITE, Pace, Quota, estimate_tokens, first_prompt
 
 
 class StandIn(BaseHTTPRequestHandler):

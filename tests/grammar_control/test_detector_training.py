@@ -18,10 +18,10 @@ from engine.grammar.detector import load_detector
 from engine.grammar.paper_detector import Encoder, Heads, PaperDetector, SharedBert
 from research.cli import main
 from research.egp import is_held_out
-from research.examples import read_examples
-from research.fine_tuning import Trainer, start_accelerator, steps
-from research.folds import FOLDS, Row, Split, balanced_rows, split
-from research.train import scores
+from research.grammar_control.examples import read_examples
+from research.grammar_control.fine_tuning import Trainer, start_accelerator, steps
+from research.grammar_control.folds import FOLDS, Row, Split, balanced_rows, split
+from research.grammar_control.train import scores
 
 
 @pytest.fixture(scope="module")

@@ -8,9 +8,9 @@ import numpy as np
 import openpyxl
 import pytest
 
-from research.diversity import mean_cosine, read_reference
-from research.examples import Examples
-from research.minimality import bleu, closeness
+from research.grammar_control.diversity import mean_cosine, read_reference
+from research.grammar_control.examples import Examples
+from research.grammar_control.minimality import bleu, closeness
 
 FIGURE_2 = "Figure 2: examples that are as intended"
 

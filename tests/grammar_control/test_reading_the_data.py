@@ -7,9 +7,9 @@ import pytest
 
 from engine.errors import TutorError
 from research.egp import COLUMNS, read_statements
-from research.examples import Examples, borrowed, read_examples, write_examples
 from research.graded import read_graded_texts
-from research.replies import parse_examples, parse_minimal_pairs
+from research.grammar_control.examples import Examples, borrowed, read_examples, write_examples
+from research.grammar_control.replies import parse_examples, parse_minimal_pairs
 
 
 def test_the_workbook_gives_statements_with_their_types(workbook):

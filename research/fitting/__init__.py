@@ -1,0 +1,1 @@
+"""Fitting the weights that the tutor ships with."""

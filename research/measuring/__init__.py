@@ -1,0 +1,1 @@
+"""Measuring the tutor on held-out data."""

@@ -1,0 +1,1 @@
+"""Muñoz Sánchez, Dobnik & Volodina: how surprising a language model finds learners' texts."""
