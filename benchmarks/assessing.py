@@ -14,7 +14,7 @@ from engine.assessment.encoder import ENCODER, load_encoder
 from engine.assessment.gpt2 import load_gpt2
 from engine.assessment.level import load_assessor
 from engine.assessment.networks import FILES
-from engine.assessment.sentences import split_sentences
+from engine.assessment.sentences import sentences_as_written
 from engine.grammar.detector import load_detector
 from engine.grammar.parser import load_parser
 from engine.models.downloads import fetch
@@ -45,7 +45,7 @@ def with_transformers() -> Callable[[str], object]:
 def in_8_bits(text: str) -> object:
     gpt2 = load_gpt2()
     ids = [gpt2.start, *gpt2.tokenize(text)[0]]
-    return gpt2.predict(ids, 1), load_encoder().encode(split_sentences(text)), load_parser()(text)
+    return gpt2.predict(ids, 1), load_encoder().encode(sentences_as_written(text)), load_parser()(text)
 
 
 @click.command(help=__doc__)

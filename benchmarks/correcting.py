@@ -13,7 +13,7 @@ from threading import Event
 import click
 
 from engine.assessment.corrector import load_corrector
-from engine.assessment.sentences import spelt_out, split_sentences
+from engine.assessment.sentences import sentences_as_written, spelt_out
 from engine.models.interface import Branch, Message, Prompt, Sampling
 from research.corpora import read_write_and_improve
 from research.reporting import EXISTING
@@ -32,7 +32,7 @@ LESSON = (
 @model_option
 def main(corpus: Path, sentences: int, model: str | None) -> None:
     essays = [essay for essay in read_write_and_improve(corpus) if essay.held_out]
-    texts = [spelt_out(sentence) for essay in essays for sentence in split_sentences(essay.text)]
+    texts = [spelt_out(sentence) for essay in essays for sentence in sentences_as_written(essay.text)]
     warm_up, *sample = ["She dont like it.", *Random(0).sample(texts, sentences)]
     chat = open_model(model)
 

@@ -8,7 +8,7 @@ import numpy as np
 from engine.assessment.encoder import ENCODER, load_encoder
 from engine.assessment.gpt2 import load_gpt2
 from engine.assessment.networks import VERSION
-from engine.assessment.sentences import split_sentences
+from engine.assessment.sentences import sentences_as_written
 from engine.assessment.surprisal import (
     DEFAULT_MODEL,
     CausalModel,
@@ -32,7 +32,7 @@ class Passes:
 
     def states(self, text: str) -> list[np.ndarray]:
         """The encoder's states for each of the text's sentences."""
-        sentences = split_sentences(text)
+        sentences = sentences_as_written(text)
         stored = self._states.arrays(
             text, lambda: {"states": np.concatenate(load_encoder().encode(sentences))}
         )

@@ -13,7 +13,7 @@ from engine.assessment.filtering import Compare, Examined, choose, confidence, e
 from engine.assessment.gpt2 import load_gpt2
 from engine.assessment.networks import loaded_once
 from engine.assessment.results import Correction
-from engine.assessment.sentences import as_prose, closed, split_sentences
+from engine.assessment.sentences import as_prose, closed, sentences_as_written
 from engine.assessment.set_phrases import set_phrase_errors
 from engine.assessment.tagger import Tagger
 from engine.assessment.weights import SHIPPED, Weights
@@ -36,7 +36,9 @@ class Corrector:
     def correct(self, source: "Analysis | str", chat: bool = False) -> Correction:
         """In `chat`, capitals and punctuation are the writer's own affair."""
         text, doc = (source, next(parse([source]))) if isinstance(source, str) else (source.text, source.doc)
-        sentences = [*map(closed, split_sentences(as_prose(text)))] if chat else split_sentences(text)
+        sentences = (
+            [*map(closed, sentences_as_written(as_prose(text)))] if chat else sentences_as_written(text)
+        )
         examined = examine(
             sentences, self._encoder.encode(sentences), self._encoder, self._tagger, self._compare
         )

@@ -22,7 +22,7 @@ from engine.assessment.features import (
 from engine.assessment.networks import loaded_once
 from engine.assessment.own_words import own_words
 from engine.assessment.results import Assessment, WordSurprisal
-from engine.assessment.sentences import Sentence, Word, as_prose, closed, split_sentences
+from engine.assessment.sentences import Sentence, Word, as_prose, closed, sentences_as_written
 from engine.assessment.surprisal import DEFAULT_MODEL, CausalModel, load_causal_model, measure_words
 from engine.assessment.tagger import Tagger
 from engine.assessment.weights import SHIPPED, Weights
@@ -50,7 +50,7 @@ class Assessor:
 
     def assess(self, analysis: "Analysis", tutor_texts: Iterable[str] = ()) -> Assessment:
         """Whatever was copied from `tutor_texts` is no evidence."""
-        sentences = split_sentences(analysis.text)
+        sentences = sentences_as_written(analysis.text)
         return self._assess(sentences, analysis.hits, own_words(sentences, tutor_texts), chat=False)
 
     def assess_turns(self, analyses: Sequence["Analysis"], tutor_texts: Iterable[str] = ()) -> Assessment:
@@ -59,7 +59,7 @@ class Assessor:
         hits: list[Hit] = []
         at = 0
         for analysis in analyses:
-            for sentence in map(closed, split_sentences(as_prose(analysis.text))):
+            for sentence in map(closed, sentences_as_written(as_prose(analysis.text))):
                 sentences.append([Word(word.text, word.start + at, word.end + at) for word in sentence])
             hits += [hit._replace(start=hit.start + at, end=hit.end + at) for hit in analysis.hits]
             at += len(analysis.text) + 1

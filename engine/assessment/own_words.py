@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from engine.assessment.lexicon import INFORMAL, words
-from engine.assessment.sentences import Sentence, split_sentences, split_words
+from engine.assessment.sentences import Sentence, sentences_as_written, split_words
 
 # An answer may echo a few words of its question. A longer run was copied.
 RUN = 6
@@ -22,7 +22,7 @@ def own_words(
     """For each word of the sentences, whether it counts. Sentences of under `shortest` words don't."""
     seen: set[tuple[str, ...]] = set()
     for text in tutor_texts:
-        seen.update(_runs(_said(split_words(text))), map(_said, split_sentences(text)))
+        seen.update(_runs(_said(split_words(text))), map(_said, sentences_as_written(text)))
     fresh: list[bool] = []
     for said in map(_said, sentences):
         is_filler = len(said) < shortest or (len(said) <= RUN and FILLERS.issuperset(said))

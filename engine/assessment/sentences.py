@@ -36,7 +36,7 @@ def split_words(text: str) -> list[Word]:
     return [Word(match[0], *match.span()) for match in WORD.finditer(plain(text))]
 
 
-def split_sentences(text: str) -> list[Sentence]:
+def sentences_as_written(text: str) -> list[Sentence]:
     sentences: list[Sentence] = []
     for word in split_words(text):
         if not sentences or _starts_sentence(word, sentences[-1], text):

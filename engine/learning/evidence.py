@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain, compress
 
 from engine.assessment.results import Correction, Edit
-from engine.assessment.sentences import split_sentences
+from engine.assessment.sentences import sentences_as_written
 from engine.grammar.catalogue import Catalogue
 from engine.grammar.detector import Analysis, Detector, Hit
 from engine.grammar.entries import Construct
@@ -120,7 +120,7 @@ def _own_characters(text: str, tutor_texts: Iterable[str]) -> bytearray:
     # Its word lists bring in spaCy, which the grid and the first screens must not wait for.
     from engine.assessment.own_words import own_words
 
-    sentences = split_sentences(text)
+    sentences = sentences_as_written(text)
     own = bytearray(len(text))
     for word in compress(chain.from_iterable(sentences), own_words(sentences, tutor_texts)):
         own[word.start : word.end] = b"\1" * (word.end - word.start)

@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from engine.assessment.changes import Change
 from engine.assessment.lexicon import AUXILIARIES, ENDINGS, is_known, with_ending, word_class
-from engine.assessment.sentences import Sentence, Word, split_sentences, split_words
+from engine.assessment.sentences import Sentence, Word, sentences_as_written, split_words
 from engine.assessment.tagger import KEEP, OTHER
 from research.corpora import Essay, GoldEdit
 
@@ -39,7 +39,7 @@ class Labelled:
 def label_essay(essay: Essay) -> list[Labelled]:
     sentences = [
         Labelled(words, [[KEEP]] * len(words), [[KEEP]] * (len(words) + 1))
-        for words in split_sentences(essay.text)
+        for words in sentences_as_written(essay.text)
     ]
     places = [(sentence, index) for sentence in sentences for index in range(len(sentence.words))]
     words = [sentence.words[index] for sentence, index in places]

@@ -10,7 +10,7 @@ from sklearn.neural_network import MLPClassifier
 
 from engine.assessment.encoder import load_encoder
 from engine.assessment.filtering import Examined, choose, confidence, examine
-from engine.assessment.sentences import split_sentences
+from engine.assessment.sentences import sentences_as_written
 from engine.assessment.tagger import Tagger
 from engine.assessment.weights import Weights
 from engine.grammar.detector import load_detector
@@ -25,7 +25,7 @@ MEMBERS = 4
 
 
 def examine_text(text: str, tagger: Tagger, passes: Passes) -> list[Examined]:
-    return examine(split_sentences(text), passes.states(text), load_encoder(), tagger, passes.compare)
+    return examine(sentences_as_written(text), passes.states(text), load_encoder(), tagger, passes.compare)
 
 
 def fit_filter(

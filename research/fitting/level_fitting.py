@@ -20,7 +20,7 @@ from engine.assessment.features import (
 )
 from engine.assessment.level import calibrated
 from engine.assessment.own_words import own_words
-from engine.assessment.sentences import split_sentences
+from engine.assessment.sentences import sentences_as_written
 from engine.assessment.tagger import Tagger
 from engine.assessment.weights import SHIPPED, Weights
 from engine.grammar.detector import load_detector
@@ -50,7 +50,7 @@ class Excerpts:
 
 
 def observe(text: str, tagger: Tagger, passes: Passes) -> Observed:
-    sentences, states = split_sentences(text), passes.states(text)
+    sentences, states = sentences_as_written(text), passes.states(text)
     return Observed(sentences, states, tagger.tag(sentences, states), passes.surprisal(text))
 
 
@@ -72,7 +72,7 @@ def excerpts_of(essays: Sequence[Essay], usual: np.ndarray, passes: Passes, out:
     for essay, analysis in zip(essays, progress(analyses, "Features", len(essays)), strict=True):
         key = repr((tagger_id, passes.model_name, usual.tolist(), seed, essay.text))
         stored = cache.arrays(key, partial(_excerpt_features, essay.text, usual, tagger, passes, seed))
-        words = [word for sentence in split_sentences(essay.text) for word in sentence]
+        words = [word for sentence in sentences_as_written(essay.text) for word in sentence]
         constructs = [construct_features(words, counted, analysis.hits) for counted in stored.pop("counted")]
         rows.append(stored | {"constructs": np.array(constructs)})
     features = {group: np.concatenate([row[group] for row in rows]) for group in rows[0]}

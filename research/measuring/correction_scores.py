@@ -12,7 +12,7 @@ from engine.assessment.corrector import Corrector
 from engine.assessment.encoder import load_encoder
 from engine.assessment.explaining import annotator
 from engine.assessment.results import Correction
-from engine.assessment.sentences import plain, split_sentences
+from engine.assessment.sentences import plain, sentences_as_written
 from engine.assessment.tagger import Tagger
 from engine.assessment.weights import Weights
 from engine.grammar.parser import parse
@@ -106,14 +106,14 @@ def left_alone(texts: Sequence[str], corrector: CachedCorrector, seed: int) -> d
     edits = corrector.correct(text).edits
     changed = [
         any(words[0].start <= edit.start <= words[-1].end for edit in edits)
-        for words in split_sentences(text)
+        for words in sentences_as_written(text)
     ]
     return {"sentences": len(changed), "changed": bootstrap(changed, seed=seed)}
 
 
 def _ends(essay: Essay) -> list[int]:
     """Where sentences start, except where an annotator's edit joins two."""
-    starts = [sentence[0].start for sentence in split_sentences(essay.text)[1:]]
+    starts = [sentence[0].start for sentence in sentences_as_written(essay.text)[1:]]
     return [at for at in starts if not any(edit.start < at < edit.end for edit in essay.edits)] + [
         len(essay.text) + 1
     ]

@@ -9,7 +9,7 @@ import numpy as np
 from scipy import stats
 from wordfreq import zipf_frequency
 
-from engine.assessment.sentences import Word, split_sentences
+from engine.assessment.sentences import Word, sentences_as_written
 from engine.assessment.surprisal import Surprisal
 from engine.levels import LEVELS
 from research.corpora import Essay
@@ -95,7 +95,7 @@ def by_word(
     # For each group of words: each essay's nats, words and tokens.
     sums: dict[tuple[str, float, str], np.ndarray] = defaultdict(lambda: np.zeros((len(essays), 3)))
     for index, (essay, surprisal) in enumerate(zip(progress(essays, "Words"), measured, strict=True)):
-        sentences = split_sentences(essay.text)
+        sentences = sentences_as_written(essay.text)
         words = [word for sentence in sentences for word in sentence]
         in_sentence = [place for sentence in sentences for place in range(1, len(sentence) + 1)]
         tokens = np.bincount(surprisal.owners(words), minlength=len(words))

@@ -9,7 +9,7 @@ from engine.assessment.changes import Change
 from engine.assessment.corrector import load_corrector
 from engine.assessment.explaining import explanations
 from engine.assessment.lexicon import are_variants, is_known
-from engine.assessment.sentences import spelt_out, split_sentences, split_words
+from engine.assessment.sentences import sentences_as_written, spelt_out, split_words
 from engine.grammar.catalogue import load_catalogue
 from tests.assessment.samples import ADVANCED, BEGINNER
 
@@ -117,7 +117,7 @@ def test_a_change_brings_or_takes_its_spaces(text, change, changed):
 
 def test_sentences_end_where_the_writer_ended_them():
     text = 'Dear Mr. Lee,\nIt costs 3.5 euros, e.g. in\nthe U.K. shop. "Why?" she asked. So do I. bye'
-    assert [spelt_out(sentence) for sentence in split_sentences(text)] == [
+    assert [spelt_out(sentence) for sentence in sentences_as_written(text)] == [
         "Dear Mr. Lee,",
         "It costs 3.5 euros, e.g. in the U.K. shop.",
         '"Why?" she asked.',

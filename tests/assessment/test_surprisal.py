@@ -7,7 +7,7 @@ import pytest
 from engine.assessment.encoder import ENCODER, load_encoder
 from engine.assessment.gpt2 import load_gpt2
 from engine.assessment.networks import FILES
-from engine.assessment.sentences import split_sentences, split_words
+from engine.assessment.sentences import sentences_as_written, split_words
 from engine.assessment.surprisal import load_causal_model, measure_surprisal, windows
 from engine.errors import TutorError
 from engine.models.downloads import fetch
@@ -93,8 +93,8 @@ def test_8_bit_roberta_agrees_with_transformers_whatever_shares_the_pass():
     original = AutoModel.from_pretrained(folder)(**tokens, output_hidden_states=True).hidden_states[9][
         0, 1:-1
     ]
-    alone = load_encoder().encode(split_sentences(text))[0]
-    together = load_encoder().encode(split_sentences(f"It rained every day. {text}"))[1]
+    alone = load_encoder().encode(sentences_as_written(text))[0]
+    together = load_encoder().encode(sentences_as_written(f"It rained every day. {text}"))[1]
     assert np.corrcoef(alone[:, 1].ravel(), original.detach().numpy().ravel())[0, 1] > 0.99
     assert np.corrcoef(alone.ravel(), together.ravel())[0, 1] > 0.995
 
