@@ -5,11 +5,18 @@ import logging
 import re
 import traceback
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from random import Random
 from threading import Event, Thread, Timer
 
 import pytest
 
 from engine.errors import Stopped, TutorError
+from engine.generation.chat import reply
+from engine.generation.conversation import Conversation
+from engine.generation.loop import Writer
+from engine.generation.plan import Plan
+from engine.grammar.detector import load_detector
+from engine.levels import Level
 from engine.models.interface import Branch, Message, Prompt, Sampling
 from engine.models.loading import load_model
 from engine.models.server import backend
@@ -55,6 +62,8 @@ class StandIn(BaseHTTPRequestHandler):
             self.send(200, events(self.answer(body)), "text/event-stream")
 
     def answer(self, body):
+        if self.server.says:
+            return self.server.says
         kind, last = self.server.kind, body["messages"][-1]
         continues = {
             "vllm": body.get("continue_final_message") and body.get("add_generation_prompt") is False,
@@ -75,6 +84,13 @@ class StandIn(BaseHTTPRequestHandler):
             self.send(fault, json.dumps({"error": {"message": f"Bad {self.headers['Authorization']}"}}))
         elif fault == "silent":
             self.server.released.wait(10)
+        elif fault == "stalls":
+            self.send(200, events("I was just", finish=None), "text/event-stream")
+            self.server.released.wait(10)
+        elif fault == "dies":
+            self.send(200, events("I was just", finish=None), "text/event-stream", [("Content-Length", 9999)])
+        elif fault == "redirect":
+            self.send(307, "", headers=[("Location", f"{self.server.url}/elsewhere")])
         elif fault != "hang up":
             texts = {
                 "nothing": "",
@@ -82,13 +98,15 @@ class StandIn(BaseHTTPRequestHandler):
                 "midway": events("I was just", finish=None),
                 "error": events("I was", finish=None) + 'data: {"error": "out of memory"}\n\n',
                 "nonsense": "data: <html>\n\n",
+                "thinks": events("", finish="length"),
                 "long": events("On and on", finish="length"),
             }
             self.send(200, texts[fault], "text/event-stream")
 
-    def send(self, status, text, kind="application/json"):
+    def send(self, status, text, kind="application/json", headers=()):
         self.send_response(status)
-        self.send_header("Content-Type", kind)
+        for header in [("Content-Type", kind), *headers]:
+            self.send_header(*header)
         self.end_headers()
         self.wfile.write(text.encode())
 
@@ -108,6 +126,7 @@ def server(monkeypatch):
     server = ThreadingHTTPServer(("127.0.0.1", 0), StandIn)
     server.kind, server.models, server.variety = "ollama", ["mistral"], 100
     server.faults, server.bodies, server.headers, server.released = [], [], [], Event()
+    server.says = None
     server.url = f"http://127.0.0.1:{server.server_port}"
     Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
     yield server
@@ -139,6 +158,43 @@ def test_a_server_that_starts_afresh_still_gives_a_next_sentence(server, first_s
     server.kind = "restarting"
     [candidate] = write(load_model(Settings(model=server.url)), written="Nice.", cut=first_sentence)
     assert candidate.text == " I like 0 cats."
+
+
+@pytest.mark.parametrize(
+    ("written", "opener", "answer", "new"),
+    [
+        ("Nice.", "", "Nice. I agree.", " I agree."),
+        ("Ben: Hi.\nAnna:", "", "Anna: Hello.", " Hello."),
+        ("Ben: Hi.\nAnna:", " Have you", "Anna: Have you eaten?", " Have you eaten?"),
+        ("Ben: Hi.\nAnna:", "", "Anna is my name.", " Anna is my name."),
+        ("Hi.\n\nIt rained.", "", "It rained. We left.", " We left."),
+        ('Title: "', "", '"The Match"', 'The Match"'),
+        ('Title: "', "", 'Title: "The Match"', 'The Match"'),
+        ('He said "Go."', "", '"No," I said.', ' "No," I said.'),
+        ("Nice.", " Have you", "ever been?", " Have you ever been?"),
+        ("Nice.", " Have you", "We left.", " We left."),
+    ],
+)
+def test_what_a_restarting_server_repeats_is_not_written_twice(server, written, opener, answer, new):
+    server.kind = "restarting"
+    model = load_model(Settings(model=server.url))
+    server.says = answer
+    assert [candidate.text for candidate in write(model, [opener], written)] == [new]
+
+
+@pytest.mark.parametrize("kind", ["restarting", "strict"])
+def test_steering_asks_in_words_where_a_reply_cannot_be_continued(server, kind):
+    server.kind = kind
+    writer = Writer(load_model(Settings(model=server.url)), load_detector(), "steered", Random(0))
+    server.bodies.clear()
+    chat, plan = Conversation.alternating(["I like cats."]), Plan(Level.A2, ("present perfect",))
+    first, *rest = reply(writer, chat, plan, Event(), insist=True)
+    assert rest
+    assert all("present perfect" in str(body["messages"]) for body in server.bodies)
+    *_, said, asked = server.bodies[-1]["messages"]
+    assert (said["role"], asked["role"]) == ("assistant", "user")
+    assert said["content"].startswith(first.text)
+    assert re.fullmatch(r"Go on .*\n\nBegin with exactly these words: \S.*", asked["content"])
 
 
 def test_five_candidates_need_no_n_and_duplicates_are_dropped(server):
@@ -173,19 +229,43 @@ def test_the_ending_says_whether_the_answer_was_whole(server):
         ("nothing", "empty answer"),
         ("empty", "empty answer"),
         ("midway", "stopped before the end"),
+        ("dies", "stopped before the end"),
+        ("stalls", "took too long"),
+        ("thinks", "Turn its thinking off"),
         ("error", "stopped before the end"),
         ("nonsense", "does not answer like a model server"),
     ],
 )
 def test_a_failure_gets_one_sentence_and_never_shows_the_key(server, fault, message, caplog):
     caplog.set_level(logging.DEBUG)
-    model = load_model(Settings(model=server.url, api_key=KEY, server_timeout=1 if fault == "silent" else 60))
+    patience = 1 if fault in ("silent", "stalls") else 60
+    model = load_model(Settings(model=server.url, api_key=KEY, server_timeout=patience))
     server.faults = [fault] * 3
     with pytest.raises(TutorError, match=message) as failure:
         write(model)
     shown = traceback.TracebackException.from_exception(failure.value, capture_locals=True)
     assert server.headers[-1]["authorization"] == f"Bearer {KEY}"
     assert KEY not in "".join(shown.format()) + caplog.text
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [(401, "accept the key"), (429, "too busy"), (500, "had an error"), ("hang up", "stopped before")],
+)
+def test_a_failure_on_connecting_is_explained_too(server, fault, message):
+    server.faults = [fault] * 3
+    with pytest.raises(TutorError, match=message) as failure:
+        load_model(Settings(model=server.url, api_key=KEY))
+    shown = traceback.TracebackException.from_exception(failure.value, capture_locals=True)
+    assert KEY not in "".join(shown.format())
+
+
+def test_a_redirect_is_not_followed_with_the_key(server):
+    model = load_model(Settings(model=server.url, api_key=KEY))
+    server.faults, server.bodies = ["redirect"], []
+    with pytest.raises(TutorError, match="Check the address"):
+        write(model)
+    assert len(server.bodies) == 1
 
 
 def test_a_busy_server_is_asked_again(server):

@@ -1,7 +1,7 @@
 """A language model on an OpenAI-compatible server."""
 
 import re
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, wait
 from dataclasses import replace
 from functools import partial
@@ -52,7 +52,10 @@ class ServerModel:
     def propose(
         self, prompt: Prompt, branches: Sequence[Branch], sampling: Sampling, cut: Cut, stop: Event
     ) -> Generator[Candidate, None, None]:
-        """One request for each branch, each with its own seed, because servers ignore or limit `n`."""
+        """One request for each branch, with its own seed, so that each can be closed at its sentence's end.
+
+        With `n`, every choice would run on until the last one is cut, and many servers refuse or ignore it.
+        """
         check(stop)
         dropped = Event()
         pending = set()
@@ -80,7 +83,7 @@ class ServerModel:
 
             def read() -> str:
                 with self._open(request, stop) as stream:
-                    return "".join(_text(choice) for chunk in stream for choice in chunk.choices or [])
+                    return "".join(map(_text, _choices(stream)))
 
             return explained(self._server, read)
 
@@ -105,13 +108,18 @@ class ServerModel:
         answer, text, finish = "", "", None
         # Leaving this block closes the connection, which tells the server to stop writing.
         with self._open(self._dialect.request(prompt, opener, sampling), stop) as stream:
-            for choice in (choice for chunk in stream for choice in chunk.choices or []):
+            for choice in _choices(stream):
                 check(stop)
                 answer += _text(choice)
                 finish = choice.finish_reason or finish
                 text = self._dialect.new_text(answer, prompt.written, opener)
                 if text not in ("", opener) and (length := cut(text)) is not None:
                     return Candidate(index, text[:length], (), "cut")
+        if not answer and finish == "length":
+            raise TutorError(
+                f"{self.name} used up its words before it began to answer, as models that think first do. "
+                "Turn its thinking off on the server, or choose another model."
+            )
         if not answer.strip() and not (finish and prompt.written + opener):
             raise TutorError(f"The server at {self._server.origin} sent an empty answer. Try again.")
         if finish is None:
@@ -162,6 +170,10 @@ def _only_model(server: Server, names: list[str]) -> str:
     raise TutorError(
         f"Say which model to use, as in {server.url}#{names[0] if names else 'mistral'}.{offered}"
     )
+
+
+def _choices(stream: Any) -> Iterator[Any]:
+    return (choice for chunk in stream for choice in chunk.choices or [])
 
 
 def _text(choice: Any) -> str:

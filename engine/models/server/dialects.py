@@ -1,11 +1,14 @@
 """How each kind of server is asked to go on from a started reply, and how its answer is read."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from engine.models.conversation import Defuser, alternating
 from engine.models.interface import Message, Prompt, Sampling
+
+OPEN_QUOTE = re.compile(r'(?<!\S)["“]$')
 
 defuse = Defuser()
 
@@ -50,14 +53,11 @@ class Dialect:
     def new_text(self, answer: str, written: str, opener: str) -> str:
         """What follows `written`, given the answer so far. Some servers first repeat what they were given."""
         started = written + opener
+        if not started:
+            return answer.lstrip()
         if self.continues:
-            return opener + _spaced(started, _without_echo(answer, started)) if started else answer.lstrip()
-        text = _without_echo(answer, written).lstrip()
-        if opener.strip() and text[:1].islower() and not opener.lstrip()[0].islower():
-            return opener + _spaced(opener, text)
-        # The opener was only a request here, and forcing it onto another sentence would make nonsense.
-        space = opener.removesuffix(opener.lstrip()) or (" " if written[-1:].strip() else "")
-        return space + text if text else ""
+            return opener + _spaced(started, _without_echo(answer, started))
+        return _from_new_message(answer, written, opener)
 
     def _rows(self, messages: Sequence[Message]) -> list[dict[str, Any]]:
         """Whatever template the server uses, it takes turns that alternate."""
@@ -78,6 +78,20 @@ def recognise(host: str, owner: str) -> Dialect:
     if host == "api.openai.com":
         return Dialect(continues=False, length_field="max_completion_tokens")
     return Dialect()
+
+
+def _from_new_message(answer: str, written: str, opener: str) -> str:
+    """Asked to go on, a model may begin again: at the top, at a speaker's name, or at an open quote."""
+    last_line = written.rpartition("\n")[2]
+    text = _without_echo(_without_echo(answer, written), last_line).lstrip()
+    space = opener.removesuffix(opener.lstrip()) or (" " if written[-1:].strip() else "")
+    if OPEN_QUOTE.search(written):
+        text, space = text.lstrip('"“'), ""
+    follows_opener = opener.strip() and text[:1].islower() and not opener.lstrip()[0].islower()
+    if follows_opener:
+        return opener + _spaced(opener, text)
+    # The opener was only a request here, and forcing it onto another sentence would make nonsense.
+    return space + text if text else ""
 
 
 def _without_echo(answer: str, given: str) -> str:
