@@ -5,12 +5,12 @@ from threading import Event
 
 import numpy as np
 import torch
-import transformers
 
 from engine.errors import TutorError
-from engine.models.downloads import WEIGHTS, fetch
+from engine.models.choice import WEIGHTS
+from engine.models.downloads import fetch, weight_bytes
 from engine.models.interface import OnProgress
-from engine.models.torch_backend import free_memory, place
+from engine.models.torch_backend import explained, free_memory, place, read_causal_model
 
 FILES = ["*.json", "*.txt", "*.model", WEIGHTS]
 # A longer window costs gigabytes of logits and hardly changes an essay's surprisal.
@@ -20,19 +20,9 @@ LONGEST_CONTEXT = 2048
 class HubModel:
     def __init__(self, name: str, on_progress: OnProgress | None = None, stop: Event | None = None) -> None:
         folder = fetch(name, FILES, on_progress, stop)
-        device, dtype = place(name, sum(file.stat().st_size for file in folder.glob(WEIGHTS)), free_memory())
-        transformers.logging.disable_progress_bar()
-        safely = {"local_files_only": True, "trust_remote_code": False}
-        try:
-            self._tokenizer = transformers.AutoTokenizer.from_pretrained(folder, **safely)
-            self._model = transformers.AutoModelForCausalLM.from_pretrained(
-                folder, dtype=dtype, device_map=device, use_safetensors=True, **safely
-            )
-        except (OSError, ValueError) as error:
-            reason = str(error).partition("\n")[0][:150]
-            raise TutorError(
-                f"{name} did not load as a causal language model ({reason}). Choose another."
-            ) from None
+        device, dtype = place(name, weight_bytes(folder), free_memory())
+        with explained(name):
+            self._tokenizer, self._model = read_causal_model(folder, device, dtype)
         config = self._model.config
         # transformers also loads BERT as "causal", though it sees the very token that it predicts.
         if any(kind.endswith("ForMaskedLM") for kind in config.architectures or ()):

@@ -27,7 +27,7 @@ class Weights:
             with safe_open(path, "numpy") as file:
                 arrays = {key: file.get_tensor(key).astype(np.float32) for key in file.offset_keys()}
                 return cls(arrays, json.loads(file.metadata()["facts"]))
-        except (OSError, SafetensorError, KeyError, TypeError):
+        except (OSError, SafetensorError, KeyError, TypeError, ValueError):
             raise TutorError(f"{path} is missing or damaged. Fit it again with tutor-research.") from None
 
     def save(self, folder: Path, name: str) -> None:

@@ -12,7 +12,8 @@ from safetensors.torch import load_file, save_file
 
 from engine.errors import TutorError
 from engine.grammar.detector import Analysis, Detector, Hit
-from engine.models.downloads import WEIGHTS
+from engine.models.choice import WEIGHTS
+from engine.models.downloads import NO_REMOTE_CODE
 
 ENCODER_FILES = ["config.json", "tokenizer*", "vocab.*", "merges.txt", "special_tokens_map.json", WEIGHTS]
 HEADS_FILE = "heads.safetensors"
@@ -31,11 +32,10 @@ class Encoder(torch.nn.Module):
         transformers.logging.disable_progress_bar()
         # Otherwise it lists the weights of the pretraining heads, which are meant to be left out.
         transformers.logging.set_verbosity_error()
-        safely = {"local_files_only": True, "trust_remote_code": False}
         try:
-            self.tokenizer = transformers.AutoTokenizer.from_pretrained(folder, **safely)
+            self.tokenizer = transformers.AutoTokenizer.from_pretrained(folder, **NO_REMOTE_CODE)
             self.model = transformers.AutoModel.from_pretrained(
-                folder, dtype=torch.float32, use_safetensors=True, add_pooling_layer=False, **safely
+                folder, dtype=torch.float32, use_safetensors=True, add_pooling_layer=False, **NO_REMOTE_CODE
             )
         except (OSError, ValueError, TypeError, SafetensorError):
             raise TutorError(

@@ -23,6 +23,8 @@ from engine.storage.files import disk_error
 CHAT_FORMAT = ["config.json", "generation_config.json", "tokenizer*", "special_tokens_map.json", "*.jinja"]
 CHAT_MODEL = [*CHAT_FORMAT, WEIGHTS, "model.safetensors.index.json"]
 NEVER = ["*.bin", "*.pt", "*.pth", "*.pkl", "*.pickle", "*.ckpt", "*.py"]
+# For every `from_pretrained` of transformers.
+NO_REMOTE_CODE = {"local_files_only": True, "trust_remote_code": False}
 ABANDONED_AFTER_SECONDS = 600
 ANSWER_SECONDS = 60
 
@@ -57,8 +59,16 @@ def local_copy(name: str, patterns: Sequence[str]) -> Path | None:
             )
         except (errors.LocalEntryNotFoundError, errors.HFValidationError):
             return None
+        # Of a model that another program fetched in part, the hub's client cannot tell what is missing.
+        names_every_file = not any("*" in pattern for pattern in patterns)
+        if names_every_file and not all((folder / file).exists() for file in patterns):
+            return None
     needs_weights = any(pattern.endswith(".safetensors") for pattern in patterns)
     return None if needs_weights and not any(folder.glob("*.safetensors")) else folder
+
+
+def weight_bytes(folder: Path) -> int:
+    return sum(file.stat().st_size for file in folder.glob(WEIGHTS))
 
 
 def download_size(name: str, patterns: Sequence[str], stop: Event | None = None) -> int:

@@ -1,6 +1,8 @@
 """The transformers backend: any causal model, on CUDA, MPS or the CPU."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 from threading import Event
 from typing import Any
 
@@ -9,11 +11,11 @@ import psutil
 import torch
 import transformers
 
-from engine.errors import Stopped, TutorError
+from engine.errors import TutorError
 from engine.models.background import until_stopped
 from engine.models.chat_format import ChatFormat
 from engine.models.choice import KNOWN_BYTES
-from engine.models.downloads import CHAT_MODEL, WEIGHTS, download_size, fetch, local_copy
+from engine.models.downloads import CHAT_MODEL, NO_REMOTE_CODE, download_size, fetch, local_copy, weight_bytes
 from engine.models.interface import OnProgress, Progress, size_in_words
 from engine.models.local import SLOTS, LocalModel
 
@@ -94,9 +96,9 @@ def free_memory() -> dict[str, int]:
     return devices | {"cpu": memory}
 
 
-def place(source: str, weight_bytes: int, memory: dict[str, int]) -> tuple[str, Any]:
-    """The device and number type for a model. Most CPUs multiply 16-bit numbers very slowly."""
-    needed = OVERHEAD * weight_bytes
+def place(source: str, size: int, memory: dict[str, int]) -> tuple[str, Any]:
+    """The device and number type for a model of `size` bytes. Most CPUs are very slow in 16 bits."""
+    needed = OVERHEAD * size
     for device, free in memory.items():
         if free >= needed:
             return device, torch.float32 if device == "cpu" and free >= 2 * needed else "auto"
@@ -108,27 +110,39 @@ def place(source: str, weight_bytes: int, memory: dict[str, int]) -> tuple[str, 
 
 def load_transformers(source: str, threads: int, on_progress: OnProgress, stop: Event | None) -> LocalModel:
     if folder := local_copy(source, CHAT_MODEL):
-        size = sum(file.stat().st_size for file in folder.glob(WEIGHTS))
+        size = weight_bytes(folder)
     else:
         size = KNOWN_BYTES.get(source) or download_size(source, CHAT_MODEL, stop)
     device, dtype = place(source, size, free_memory())
     folder = fetch(source, CHAT_MODEL, on_progress, stop)
     on_progress(Progress("Loading the model"))
     torch.set_num_threads(threads)
-    transformers.logging.disable_progress_bar()
-    safely = {"local_files_only": True, "trust_remote_code": False}
 
     def load() -> LocalModel:
-        _require_full_attention(source, transformers.AutoConfig.from_pretrained(folder, **safely))
-        tokenizer = transformers.AutoTokenizer.from_pretrained(folder, **safely)
-        model = transformers.AutoModelForCausalLM.from_pretrained(
-            folder, dtype=dtype, device_map=device, use_safetensors=True, **safely
-        )
-        return LocalModel(source, ChatFormat(folder, tokenizer.backend_tokenizer), TorchNetwork(model))
+        with explained(source):
+            _require_full_attention(source, transformers.AutoConfig.from_pretrained(folder, **NO_REMOTE_CODE))
+            tokenizer, model = read_causal_model(folder, device, dtype)
+            return LocalModel(source, ChatFormat(folder, tokenizer.backend_tokenizer), TorchNetwork(model))
 
+    return until_stopped(load, stop)
+
+
+def read_causal_model(folder: Path, device: str, dtype: Any) -> tuple[Any, Any]:
+    """The tokenizer and the model."""
+    transformers.logging.disable_progress_bar()
+    tokenizer = transformers.AutoTokenizer.from_pretrained(folder, **NO_REMOTE_CODE)
+    model = transformers.AutoModelForCausalLM.from_pretrained(
+        folder, dtype=dtype, device_map=device, use_safetensors=True, **NO_REMOTE_CODE
+    )
+    return tokenizer, model
+
+
+@contextmanager
+def explained(source: str) -> Iterator[None]:
+    """Explains a failure to load a model."""
     try:
-        return until_stopped(load, stop)
-    except (Stopped, TutorError):
+        yield
+    except TutorError:
         raise
     except Exception as error:  # transformers passes on whatever its readers raise
         reason = str(error).partition("\n")[0][:150]

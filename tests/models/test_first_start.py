@@ -15,11 +15,13 @@ from types import SimpleNamespace
 import huggingface_hub
 import pytest
 
+from engine.assessment.surprisal import load_causal_model
 from engine.errors import Stopped, TutorError
 from engine.models import downloads
 from engine.models.embedded import graph
 from engine.models.embedded.backend import converted_folder
 from engine.models.loading import load_model, model_status
+from engine.models.sessions import open_session
 from engine.settings import Settings
 
 NAME, COMMIT = "school/tiny", "a" * 40
@@ -116,6 +118,13 @@ def test_a_download_cut_short_is_finished_by_the_next_start(hub, tmp_path):
     assert not left_by_a_kill.exists()
 
 
+def test_files_that_another_program_left_out_are_fetched(hub):
+    for name in ("config.json", "model.safetensors"):
+        huggingface_hub.hf_hub_download(NAME, name)
+    folder = downloads.fetch(NAME, ["config.json", "tokenizer.json", "model.safetensors"])
+    assert (folder / "tokenizer.json").read_bytes() == hub.files["tokenizer.json"]
+
+
 @pytest.mark.parametrize(
     ("refusal", "message"),
     [
@@ -196,10 +205,16 @@ def test_damaged_files_are_named(tiny_llama, tmp_path):
     (converted / "model.onnx").write_bytes(b"nonsense")
     with pytest.raises(TutorError, match=converted.name):
         load_model(settings(tiny_llama))
+    with pytest.raises(TutorError, match=r"model\.onnx did not load"):
+        open_session(converted / "model.onnx", threads=1)
 
     copy = shutil.copytree(tiny_llama, tmp_path / "copy")
     os.truncate(copy / "model.safetensors", 5000)
     with pytest.raises(TutorError, match="is damaged"):
         load_model(settings(copy))
+    with pytest.raises(TutorError, match="did not load"):
+        load_model(settings(f"transformers:{copy}"))
+    with pytest.raises(TutorError, match="did not load"):
+        load_causal_model(str(copy))
     with pytest.raises(TutorError, match="it is not a model"):
         load_model(settings(tmp_path))

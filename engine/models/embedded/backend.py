@@ -6,7 +6,7 @@ from threading import Event
 from engine.errors import TutorError
 from engine.models.background import check
 from engine.models.chat_format import ChatFormat
-from engine.models.downloads import CHAT_MODEL, WEIGHTS, download_size, fetch, require_space
+from engine.models.downloads import CHAT_MODEL, download_size, fetch, require_space, weight_bytes
 from engine.models.embedded.checkpoint import read_shape
 from engine.models.embedded.location import converted_folder
 from engine.models.interface import OnProgress, Progress
@@ -49,5 +49,4 @@ def _first_start(
     download = download_size(source, CHAT_MODEL, stop)
     require_space(folder.parent, converted_size(download), "The model", download)
     original = fetch(source, CHAT_MODEL, on_progress, stop)
-    size = sum(file.stat().st_size for file in original.glob(WEIGHTS))
-    convert(original, folder, converted_size(size), threads, on_progress, stop)
+    convert(original, folder, converted_size(weight_bytes(original)), threads, on_progress, stop)
