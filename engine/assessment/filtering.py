@@ -14,6 +14,7 @@ from engine.assessment.sentences import Sentence, spelt_out
 from engine.assessment.tagger import ACTIONS, Tagger, Tags
 
 WORDS_AHEAD = 4
+# "=" and "+" stand for all the labels that begin with them.
 LABELS = [*ACTIONS[2:], "PAIR", "=", "+"]
 CLASSES = [*lexicon.WORD_CLASSES, "word", "mark"]
 
@@ -111,7 +112,7 @@ def _describe(
                 lexicon.frequency(new) if swaps else 0,
                 min(OSA.distance(old.lower(), new.lower()), 4) if swaps else 0,
                 confusions.get(" ".join(change.words).lower(), 0) / (1 + sum(confusions.values())),
-                *(label == proposal.label or label == proposal.label[0] != "-" for label in LABELS),
+                *(label in (proposal.label, proposal.label[0]) for label in LABELS),
                 *(bool(word) and lexicon.word_class(word) == name for word in (old, new) for name in CLASSES),
             ]
         )

@@ -10,12 +10,14 @@ import numpy as np
 from engine.assessment import lexicon
 from engine.assessment.changes import CLOSING, Change
 from engine.assessment.restraint import is_matter_of_style, untouchable
-from engine.assessment.sentences import Sentence
+from engine.assessment.sentences import Sentence, spelt_out
 from engine.assessment.tagger import OTHER, Tagger, Tags
 
 LEAST_CHANCE = 0.1
 LABELS_A_PLACE = 2
 MOST_PROPOSALS = 24
+# GPT-2 reads 1,024 tokens of a changed sentence, and another script or gibberish can take one for each byte.
+MOST_BYTES = 950
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Proposal:
 
 
 def propose(sentence: Sentence, tags: Tags, tagger: Tagger) -> list[Proposal]:
+    if len(spelt_out(sentence).encode()) > MOST_BYTES:
+        return []
     fixed = untouchable(sentence)
     found: dict[Change, Proposal] = {}
     for proposal in sorted(_singles(sentence, tags, tagger), key=lambda proposal: -proposal.chance):

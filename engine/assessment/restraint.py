@@ -16,6 +16,7 @@ NEEDS_COMMA = lexicon.words(
     "unfortunately fortunately luckily besides consequently example instance addition conclusion hand all "
     "up fact opinion"
 )
+COMMA_OPTIONAL_BEFORE = lexicon.words("and or but so too because")
 NOT_PAST = lexicon.words("since every usually now nowadays tomorrow")
 HELPERS = lexicon.words("have has had haven't hasn't i've we've am is are was were be been")
 EQUALLY_RIGHT = [
@@ -45,13 +46,14 @@ def is_matter_of_style(change: Change, sentence: Sentence) -> bool:
     old, new = " ".join(change.old(sentence)).lower(), " ".join(change.words).lower()
     before = [word.text.lower() for word in sentence[: change.first]]
     after = [word.text.lower() for word in sentence[change.last :]]
+    following = after[0] if after else ""
     if lexicon.are_variants(old, new) or {old, new} in EQUALLY_RIGHT or (old, new) == ("can not", "cannot"):
         return True
     if "-" in (old, new) or any(mark in old + new for mark in '"()') or "'" in (old, new):
         return True
     if {old, new} <= {"at", "on"} and {"weekend", "weekends"} & set(after[:2]):
         return True
-    if (old, new) == ("", "the") and after[:1] in (["hospital"], ["university"]):
+    if (old, new) == ("", "the") and following in ("hospital", "university"):
         return True
     # Whether "had gone" should be "has gone" depends on the sentences before it.
     if old == "had" and new in ("have", "has"):
@@ -61,8 +63,8 @@ def is_matter_of_style(change: Change, sentence: Sentence) -> bool:
         return True
     if (old, new) == ("", ","):
         short_opening = len(before) <= 4 and before[-1] not in NEEDS_COMMA
-        return short_opening or after[:1] in (["and"], ["or"], ["but"], ["so"], ["too"], ["because"])
+        return short_opening or following in COMMA_OPTIONAL_BEFORE
     if (old, new) == (",", ""):
-        return after[:1] in (["and"], ["or"], ["but"], ["so"], ["too"], ["because"])
+        return following in COMMA_OPTIONAL_BEFORE
     # A heading, a greeting or a name needs no full stop.
     return (old, new) == ("", ".") and len(sentence) < 6

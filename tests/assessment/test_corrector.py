@@ -65,6 +65,12 @@ def test_what_is_not_wrong_is_left_alone(text):
     assert load_corrector().correct(text).edits == ()
 
 
+@pytest.mark.parametrize("pasted", ["我喜欢学习英语" * 70, "fjdksla" * 400])
+def test_a_sentence_too_long_for_gpt2_is_passed_over(pasted):
+    kept = f"He go home and say {pasted} to me and she dont like it."
+    assert load_corrector().correct(f"{kept} He can to swim.").corrected == f"{kept} He can swim."
+
+
 def test_chat_keeps_its_own_capitals_and_punctuation():
     correction = load_corrector().correct("yesterday i eat pizza with my freinds", chat=True)
     assert correction.corrected == "yesterday i ate pizza with my friends"
