@@ -169,6 +169,8 @@ class _Reader:
             return parts.Repeat(part, *_REPEATS[self.take()])
         if token.startswith("{") and len(token) > 1:
             least, most = map(int, self.take()[1:-1].split(","))
+            if least > most:
+                raise PatternError(f"in “{token}”, the smaller number comes first")
             return parts.Repeat(part, least, most)
         return part
 

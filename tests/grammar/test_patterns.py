@@ -52,6 +52,7 @@ def test_patterns_match(pattern, spans):
         ("a | ", "empty"),
         ("(a b)&c", "one word"),
         ("<a>clause", ">clause"),
+        ("a{2,1}", "smaller number"),
         ("(" * 500, "too deeply"),
     ],
 )
