@@ -37,7 +37,7 @@ constructs:
     near_misses:
       - "I have a cat and a dog."
       - "My cat is small but strong."
-    openers: ["It is nice and", "She is kind and", "They are big and", "I am happy and"]
+    openers: ["{It is|It was|They are|They were} <JJ> … and", "{It is|It was} {nice|simple|quick} and", "{I am|I was} happy and"]
 
   - id: 2
     level: A2
@@ -54,7 +54,7 @@ constructs:
     near_misses:
       - "Our flat is small but I love it."
       - "We were tired and hungry."
-    openers: ["It is simple but", "I was tired but", "It's difficult but", "It can be hard but"]
+    openers: ["{It is|It was|They are|They were} {simple|small|good} but", "It {is|was|can be} difficult but"]
 
   - id: 3
     level: B1
@@ -70,7 +70,7 @@ constructs:
     near_misses:
       - "They live in a tiny house."
       - "The night was cold, dark and wet."
-    openers: ["It is a small,", "It was a beautiful,", "They have a big,", "It was a long,", "You need a clear,"]
+    openers: ["{It is|It was} a {small|simple|long|beautiful},", "{There is|There was|We have|We had} a {big|small},", "You need a clear,"]
 
   - id: 4
     level: B1
@@ -94,7 +94,7 @@ constructs:
     near_misses:
       - "The new laptop is thin and light."
       - "The sky grew darker and darker."
-    openers: ["It is faster and", "It's cheaper and", "I feel happier and", "They are bigger and", "We can be stronger and"]
+    openers: ["{It is|It was|They are|They were} {faster|easier|bigger} and", "{I feel|I felt} happier and"]
 
   - id: 5
     level: B1
@@ -110,7 +110,7 @@ constructs:
     near_misses:
       - "Our coach is kind and funny."
       - "I bought apples, pears and plums."
-    openers: ["She is kind, friendly and", "It is fun, easy and", "They are small, light and", "I was tired, hungry and"]
+    openers: ["{It is|It was} {simple, quick|fun, easy} and", "{They are|They were} {small, light|kind, friendly} and", "{I feel|I felt} calm, happy and"]
 
   - id: 6
     level: B1
@@ -127,7 +127,7 @@ constructs:
     near_misses:
       - "The days are getting shorter and colder."
       - "She reads more and more books."
-    openers: ["It gets harder and harder", "It became more and more", "They are getting more and more", "I feel more and more"]
+    openers: ["{It gets|It got|Things are getting} {better and better|harder and harder}", "{It is becoming|It became|They are getting|I feel|I felt} more and more"]
 
   - id: 7
     level: B1
@@ -144,7 +144,7 @@ constructs:
     near_misses:
       - "My aunt sings well."
       - "He bought a T-shirt."
-    openers: ["It is a well-known", "She is a hard-working", "It's an old-fashioned", "They are well-known", "He is a well-known"]
+    openers: ["{It is|It was} {a well-known|an old-fashioned|a brand-new}", "{They are|They were} {well-known|hard-working}", "{A|One} well-known"]
 
   - id: 8
     level: B2
@@ -162,7 +162,7 @@ constructs:
     near_misses:
       - "It has been a long term at school."
       - "My aunt is a well-known singer."
-    openers: ["It is a long-term", "You need an up-to-date", "They use high-quality", "We need a long-term", "They are high-quality"]
+    openers: ["{It is|It was|We need} {a long-term|a high-quality|an up-to-date}", "{The long-term|High-quality|Day-to-day}", "It was a last-minute"]
 
   - id: 9
     level: B2
@@ -183,7 +183,7 @@ constructs:
     near_misses:
       - "The city is growing rapidly."
       - "The room is full of maps."
-    openers: ["It is a highly", "It's a surprisingly", "It is an increasingly", "That is a remarkably"]
+    openers: ["{It is|It was|This is} {a highly|a surprisingly|an increasingly|a remarkably}", "{It is|It was} a {world|place} full of"]
 
   - id: 10
     level: C1
@@ -203,7 +203,7 @@ constructs:
     near_misses:
       - "My aunt is a well-known singer."
       - "The lecture provoked a lot of thought."
-    openers: ["It is a thought-provoking", "She is an open-minded", "It can be time-consuming", "They are time-consuming", "It was an eye-opening"]
+    openers: ["{It is|It was} {a thought-provoking|a never-ending|a life-changing}", "It {can be|was} time-consuming", "{Stay|They are|They were} open-minded"]
 
   - id: 11
     level: C2
@@ -222,7 +222,7 @@ constructs:
     near_misses:
       - "The dog is big, black and friendly."
       - "She gave a concise and witty speech."
-    openers: ["It is a flexible, practical and", "She was a resilient, resourceful and", "They are diverse, vibrant and", "It was a vibrant, memorable and"]
+    openers: ["{It is|It was} a {flexible, practical|complex, demanding|vibrant, memorable} and", "{They are|They were} {diverse, vibrant|resilient, resourceful} and"]
 
   - id: 12
     level: C2
@@ -245,4 +245,4 @@ constructs:
     near_misses:
       - "The climbers were cold, hungry and exhausted."
       - "The silent, empty house stood at the end of the lane."
-    openers: ["Tired but happy,", "Calm, patient and curious,", "Simple yet powerful,", "Nervous but determined,", "Small but effective,"]
+    openers: ["{Tired but happy|Nervous but determined|Calm and curious}, {I|we|they}", "{Simple yet powerful|Small but effective|Quick and easy}, {it|this}"]

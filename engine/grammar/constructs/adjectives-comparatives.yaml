@@ -26,7 +26,7 @@ constructs:
     near_misses:
       - "My sister is tall."
       - "This game is more exciting."
-    openers: ["It is cheaper", "It's much faster than", "When I was younger,", "My older"]
+    openers: ["{It is|It was|They are} {faster|smaller|harder|longer}", "{It is|It was} much {harder|cheaper}", "{A smaller|Older|Younger}"]
 
   - id: 14
     level: A2
@@ -42,7 +42,7 @@ constructs:
     near_misses:
       - "Your bag is heavy."
       - "The soldier stood by the barrier."
-    openers: ["It is easier", "I feel happier", "Is it easier", "People are healthier"]
+    openers: ["{It is|It was|That is|It gets|It got|Is it} easier", "{I feel|I felt|People are} happier", "{There is an|An} easier"]
 
   - id: 15
     level: A2
@@ -60,7 +60,7 @@ constructs:
     near_misses:
       - "This box is bigger."
       - "We need more boxes."
-    openers: ["I need a bigger", "There is a better", "My younger", "Do you want a bigger"]
+    openers: ["{There is|There was|We need|I needed|You need} a {better|bigger}", "{It is|It was} a <JJR>", "A {better|bigger}"]
 
   - id: 16
     level: A2
@@ -76,7 +76,7 @@ constructs:
     near_misses:
       - "It is a faster train."
       - "She runs faster than me."
-    openers: ["It is better", "It's easier", "They are more", "Is it better"]
+    openers: ["{It is|It was|That is|They are|They were} <JJR>", "{It is|It was} {better|easier}", "Is it better"]
 
   - id: 17
     level: A2
@@ -92,7 +92,7 @@ constructs:
     near_misses:
       - "An elephant is taller than a horse."
       - "We had dinner after I wrote the letter."
-    openers: ["It is bigger", "It's getting hotter", "Is it bigger", "I want a bigger"]
+    openers: ["{It is|It was|They are|They were|It gets|It got|Is it} bigger", "{There is|There was|We need} a bigger", "The bigger", "{It is|It was} getting hotter"]
 
   - id: 18
     level: A2
@@ -108,7 +108,7 @@ constructs:
     near_misses:
       - "See you later."
       - "A stranger asked me the way."
-    openers: ["It is nicer", "It's safer", "They are larger", "Is it safer"]
+    openers: ["{It is|It was|They are|They were} {nicer|safer|larger}", "A {larger|wider}"]
 
   - id: 19
     level: A2
@@ -127,7 +127,7 @@ constructs:
     near_misses:
       - "Your idea is good."
       - "You had better go home."
-    openers: ["It is better", "I feel better", "It was worse", "Which is better,"]
+    openers: ["{It is|It was|That is|It gets|It got} {better|worse}", "{I feel|I felt|There is a|There was a} better", "Which is better,"]
 
   - id: 20
     level: A2
@@ -143,7 +143,7 @@ constructs:
     near_misses:
       - "We need more chairs."
       - "Skiing is the most dangerous sport."
-    openers: ["It is more important", "It's more interesting", "I think it is more", "Which is more"]
+    openers: ["{It is|It was|That is} more {important|interesting|difficult}", "{It is|It was|They are|They were} more <JJ>", "Which is more <JJ>"]
 
   - id: 21
     level: A2
@@ -161,7 +161,7 @@ constructs:
     near_misses:
       - "Gold is heavier."
       - "More than fifty people came."
-    openers: ["It is better than", "It's easier than", "It is more … than", "Is it bigger than"]
+    openers: ["{It is|It was|They are|They were} <JJR> … than", "{It is|It was} more <JJ> … than", "{It is|It was|That is} {better|easier} than"]
 
   - id: 22
     level: B1
@@ -178,7 +178,7 @@ constructs:
     near_misses:
       - "It is a much quieter library."
       - "I feel a bit better."
-    openers: ["It is much easier", "I feel so much better", "They are much more", "It's much better"]
+    openers: ["{It is|It was|They are|They were} much <JJR>", "{It is|It was} {much|so much} {easier|better}", "{I feel|I felt} much better"]
 
   - id: 23
     level: B1
@@ -194,7 +194,7 @@ constructs:
     near_misses:
       - "This path is a bit long."
       - "The test was much harder."
-    openers: ["It is a bit more", "It's a bit easier", "I feel a little bit better", "They are a bit more", "She was a bit more"]
+    openers: ["{It is|It was|They are|They were} a bit <JJR>", "{It is|It was} a {bit|little bit} {easier|harder}", "{I feel|I felt} a bit better"]
 
   - id: 24
     level: B1
@@ -217,7 +217,7 @@ constructs:
     near_misses:
       - "The new model is lighter and cheaper."
       - "More and more people work at home."
-    openers: ["It is getting better and better", "It's becoming more and more", "They became more and more", "I feel more and more"]
+    openers: ["{It is getting|It gets|It got} {better and better|harder and harder}", "{It is becoming|It became|They became|I feel|I felt} more and more"]
 
   - id: 25
     level: B1
@@ -233,7 +233,7 @@ constructs:
     near_misses:
       - "Even small children can do it."
       - "Tuesday was much colder."
-    openers: ["It is even better", "It's even more", "It gets even better", "They are even more", "She was even more"]
+    openers: ["{It is|It was|They are|They were} even <JJR>", "{It is|It was|It gets|It got} even better", "{It is|It was} even {harder|more important}"]
 
   - id: 26
     level: B2
@@ -249,7 +249,7 @@ constructs:
     near_misses:
       - "The market has a lot of cheap fruit."
       - "We need a lot more time."
-    openers: ["It is a lot easier", "It's a lot more", "I feel a lot better", "They are a lot more"]
+    openers: ["{It is|It was|They are|They were} a lot <JJR>", "{It is|It was} a lot {easier|harder|better}", "{I feel|I felt} a lot better"]
 
   - id: 27
     level: B2
@@ -265,7 +265,7 @@ constructs:
     near_misses:
       - "Their house is much bigger."
       - "We need much more water."
-    openers: ["It is a much better", "There is a much easier", "That's a much more", "They have a much better", "You need a much bigger"]
+    openers: ["{It is|It was|There is|There was} a much <JJR>", "{It is|It was|There is|We need} a much {better|bigger}", "A much {better|easier}"]
 
   - id: 28
     level: B2
@@ -281,7 +281,7 @@ constructs:
     near_misses:
       - "The door was slightly open."
       - "My twin is much taller."
-    openers: ["It is slightly more", "It's slightly better", "They are slightly bigger", "I feel slightly more"]
+    openers: ["{It is|It was|They are|They were} slightly <JJR>", "{It is|It was} slightly {better|easier|bigger}", "{I feel|I felt} slightly better"]
 
   - id: 29
     level: C2
@@ -304,7 +304,7 @@ constructs:
     near_misses:
       - "She no longer lives here."
       - "There is no more milk."
-    openers: ["It is no better than", "It was no bigger than", "It isn't any easier", "They are no better than", "I was no closer to"]
+    openers: ["{It is|It was|They are|They were} no {better|bigger|worse} than", "It {isn't|wasn't} any easier", "{I was|We were} no closer to"]
 
   - id: 30
     level: C2
@@ -320,4 +320,4 @@ constructs:
     near_misses:
       - "Flying is not much quicker."
       - "I don't eat that much sugar."
-    openers: ["It's not that much harder", "It isn't that much more", "They are not that much bigger", "I'm not that much better"]
+    openers: ["{It isn't|It wasn't|They aren't} that much <JJR>", "{It isn't|It wasn't} that much {harder|better|bigger}"]

@@ -19,7 +19,7 @@ constructs:
     near_misses:
       - "The water is cold."
       - "She runs very quickly."
-    openers: ["It is very", "I am very", "They are very", "Is it very"]
+    openers: ["{It is|It was|That is|I am|I was|They are|They were} very <JJ>", "{It is|It was} very {good|important}", "Is it very <JJ>"]
 
   - id: 32
     level: A2
@@ -35,7 +35,7 @@ constructs:
     near_misses:
       - "I really like that joke."
       - "It was late, so we left."
-    openers: ["It is really", "I'm so", "It was quite", "They are really"]
+    openers: ["{It is|It was|That is|They are} {really|so|quite} <JJ>", "{I am|I was} so happy", "{It is|It was} really good"]
 
   - id: 33
     level: A2
@@ -54,7 +54,7 @@ constructs:
     near_misses:
       - "It is a good book."
       - "I am happy to help."
-    openers: ["It is good for", "I am interested in", "Are you good at", "She is afraid of"]
+    openers: ["{It is|It was} {good for|full of|different from}", "{I am|I was|We were} {ready for|interested in}", "{Are you|They are} good at"]
 
   - id: 34
     level: A2
@@ -75,7 +75,7 @@ constructs:
     near_misses:
       - "I like tea too."
       - "There are too many people."
-    openers: ["It is too", "I am too", "Is it too", "They are too"]
+    openers: ["{It is|It was|That is|I am|I was|They are|Is it} too <JJ>", "{It is|It was} too {big|difficult|late}"]
 
   - id: 35
     level: A2
@@ -96,7 +96,7 @@ constructs:
     near_misses:
       - "This book is too hard."
       - "This book is good for me."
-    openers: ["It is too hard for", "Is it too late for", "That is too difficult for", "It can be too expensive for"]
+    openers: ["{It is|It was|Is it} too {difficult|late|big} for", "{It is|It was|They are|They were} too <JJ> … for"]
 
   - id: 36
     level: B1
@@ -115,7 +115,7 @@ constructs:
     near_misses:
       - "The match was really exciting."
       - "She asked a good question."
-    openers: ["It is a really", "That's a really", "I had a really", "They have an extremely", "She is a really"]
+    openers: ["{It is|It was|That's|There is|There was|I had} {a really|an extremely} <JJ>", "{It is|It was} a really {interesting|important}"]
 
   - id: 37
     level: B1
@@ -132,7 +132,7 @@ constructs:
     near_misses:
       - "We have enough water."
       - "The water is too warm."
-    openers: ["It is good enough", "It isn't big enough", "Is it easy enough", "They are big enough", "I wasn't fast enough"]
+    openers: ["{It is|It was|It isn't|It wasn't} {good|easy|big} enough", "{It isn't|It wasn't|They are} <JJ> … enough", "Is it good enough"]
 
   - id: 38
     level: B1
@@ -148,7 +148,7 @@ constructs:
     near_misses:
       - "The walk is quite long."
       - "Quite a few people came."
-    openers: ["It is quite a big", "That's quite an interesting", "It was quite a long", "They have quite a big", "I had quite a good"]
+    openers: ["{It is|It was|That's|There is|We had} quite a <JJ>", "{It is|It was} quite {a big|a long|an interesting}"]
 
   - id: 39
     level: B1
@@ -164,7 +164,7 @@ constructs:
     near_misses:
       - "We sat too close to the screen."
       - "I was happy to cook."
-    openers: ["I was too tired to", "It is too early to", "It's never too late to", "They are too busy to", "She was too excited to"]
+    openers: ["{It is|It was|I am|I was|They were} too <JJ> … to", "{It is|It was} too {early|late|difficult} to", "It's never too late to"]
 
   - id: 40
     level: B2
@@ -180,7 +180,7 @@ constructs:
     near_misses:
       - "We have enough money to go."
       - "The ice isn't thick enough."
-    openers: ["I was lucky enough to", "It is easy enough to", "Are you brave enough to", "They are big enough to", "She was kind enough to"]
+    openers: ["{It is|It was} {easy|simple|big} enough to", "{I was|We were|We are} lucky enough to", "{It is|It was|They are|They were} <JJ> … enough to"]
 
   - id: 41
     level: B2
@@ -196,7 +196,7 @@ constructs:
     near_misses:
       - "The question is rather strange."
       - "I would rather have a small one."
-    openers: ["It is rather a difficult", "That's rather an unusual", "It was rather a long", "They have rather a good", "I had rather a strange"]
+    openers: ["{It is|It was|That's} rather a <JJ>", "{It is|It was|That's} rather {a difficult|an unusual|a good}"]
 
   - id: 42
     level: C1
@@ -214,7 +214,7 @@ constructs:
     near_misses:
       - "The plan was very silly."
       - "I totally agree."
-    openers: ["It is extremely", "It's absolutely", "They are incredibly", "I was incredibly", "She is exceptionally"]
+    openers: ["{It is|It was|They are|I was} {extremely|incredibly|absolutely} <JJ>", "{It is|It was} extremely {important|difficult}"]
 
   - id: 43
     level: C2
@@ -232,4 +232,4 @@ constructs:
     near_misses:
       - "The task was not as easy as we had hoped."
       - "It was such a moving story that nobody spoke."
-    openers: ["It is not as simple a", "It was so great a", "That's as good a", "They had so strong a"]
+    openers: ["It {is|was} not as {simple|easy|big} a … as", "{It is|It was} so {great|simple} a … that", "{It is|It was} as good a {way|time|place} as"]

@@ -26,7 +26,7 @@ constructs:
     near_misses:
       - "My bike is red."
       - "We live in a house."
-    openers: ["I have a new", "It is a good", "There is a big", "Do you have a favourite"]
+    openers: ["{It is|It was|That is|There is|There was|I have|We had} a {good|new|big}"]
 
   - id: 45
     level: A1
@@ -46,7 +46,7 @@ constructs:
     near_misses:
       - "It is a hot day."
       - "We are at school."
-    openers: ["It is good", "I am happy", "They are nice", "Are you happy"]
+    openers: ["{It is|It was|That is|They are} {good|nice|easy}", "{I am|I was|Are you} happy"]
 
   - id: 46
     level: A2
@@ -63,7 +63,7 @@ constructs:
     near_misses:
       - "Only girls can join."
       - "Use the big door, please."
-    openers: ["The main", "The only", "My only", "What is the main"]
+    openers: ["{The|My|Our} {main|only}", "{It is|It was|That is} the {main|only}", "What {is|was} the main"]
 
   - id: 47
     level: A2
@@ -80,7 +80,7 @@ constructs:
     near_misses:
       - "It is a comfortable bed."
       - "The soup is hot."
-    openers: ["It is popular", "That is perfect", "They are comfortable", "Is it possible"]
+    openers: ["{It is|It was|That is} {possible|perfect|useful}", "{They are|They were} {popular|useful}", "Is it possible"]
 
   - id: 48
     level: A2
@@ -96,7 +96,7 @@ constructs:
     near_misses:
       - "Look at the cake."
       - "I feel the sun on my face."
-    openers: ["I feel so", "It looks really", "You look very", "Do you feel happy"]
+    openers: ["{I feel|I felt|It looks|It looked|That sounds|It feels|It felt} <JJ>", "{That sounds|It looks|It looked|I feel|I felt} good"]
 
   - id: 49
     level: B1
@@ -112,7 +112,7 @@ constructs:
     near_misses:
       - "The sleeping baby smiled."
       - "The little bird was lively."
-    openers: ["I was alone", "She was alone", "They are still alive", "Are you aware of", "It is still alive"]
+    openers: ["{I was|We were|You are|We are|They were} not alone", "{It is|It was} still alive", "{I was|We are|People are|Are you} aware of", "They {are|were} alike"]
 
   - id: 50
     level: B1
@@ -129,7 +129,7 @@ constructs:
     near_misses:
       - "The wave was huge."
       - "I have a red bike."
-    openers: ["It is a huge", "There was a serious", "That's an impressive", "They have a unique", "I had a positive"]
+    openers: ["{It is|It was|That is|There is|There was} {a huge|a serious|a unique}", "{It has|It had} a positive"]
 
   - id: 51
     level: B1
@@ -146,7 +146,7 @@ constructs:
     near_misses:
       - "Long journeys make me sleep."
       - "She made a happy face."
-    openers: ["It makes me happy", "That makes it easier", "It can make you more", "What makes you happy", "They make it possible"]
+    openers: ["{It makes|It made|That makes|That made} {me|it|people} <JJ>", "{This makes|That made} it {easier|possible}", "It {makes|made} me happy"]
 
   - id: 52
     level: B1
@@ -162,7 +162,7 @@ constructs:
     near_misses:
       - "Let's try a new thing."
       - "Something is wrong."
-    openers: ["Let's try something new", "There is something special", "Is there anything special", "They wanted something different", "I found something interesting"]
+    openers: ["{There is|There was|I found|We need|Let's try} something {new|special|different}", "Is there anything special"]
 
   - id: 53
     level: B2
@@ -182,7 +182,7 @@ constructs:
     near_misses:
       - "The puzzle is complete."
       - "Is that a real name?"
-    openers: ["It is a real pleasure", "It was an absolute", "That was a complete surprise", "They have a real talent", "I was a complete beginner"]
+    openers: ["{It is|It was|That is} {a real pleasure|a real challenge|an absolute}", "{It is|It was} a complete {surprise|mystery}"]
 
   - id: 54
     level: B2
@@ -199,7 +199,7 @@ constructs:
     near_misses:
       - "Everyone was present."
       - "Nobody knows the future."
-    openers: ["Future generations", "In the present situation,", "A former", "What are your future", "My future"]
+    openers: ["{Future generations|A former|My former|Our future plans}", "{In the present situation,|In its present form,|At the present time,}", "{It is|It was} a former"]
 
   - id: 55
     level: C1
@@ -219,7 +219,7 @@ constructs:
     near_misses:
       - "The school provided the paper."
       - "We bought a used car."
-    openers: ["All the people involved", "The effort involved", "The skills required", "The time needed", "The methods used"]
+    openers: ["{The|All the} people involved {are|were}", "The {effort involved|time needed|information provided} {is|was}", "The {skills required|methods used} {are|were}"]
 
   - id: 56
     level: C2
@@ -239,4 +239,4 @@ constructs:
     near_misses:
       - "He did not utter a word."
       - "The spring gives pure water."
-    openers: ["It was sheer", "The sheer", "To my utter", "One major problem", "They play a major role"]
+    openers: ["{It is|It was|The} sheer", "To {my|our} utter", "One major {problem|reason|advantage}", "{It plays|It played|They play} a major role"]

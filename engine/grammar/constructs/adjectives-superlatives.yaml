@@ -38,7 +38,7 @@ constructs:
     near_misses:
       - "She is my good friend."
       - "This is my best drawing."
-    openers: ["My best friend", "My best friend loves", "My best friend and I", "I told my best friend", "My best friend always says"]
+    openers: ["My best friend", "My best friend {is|was|and I}", "I {told|asked} my best friend"]
 
   - id: 58
     level: A2
@@ -56,7 +56,7 @@ constructs:
     near_misses:
       - "She is the tallest girl."
       - "It is a cold day in January."
-    openers: ["The best part of", "The best thing about", "What is the best part of", "The hardest part of", "The funniest part of"]
+    openers: ["The {best|hardest|most important} {part of|thing about}", "{That is|That was|What is|What was} the best part of"]
 
   - id: 59
     level: A2
@@ -73,7 +73,7 @@ constructs:
       - "There is an old tree in the park."
       - "It is the best song in my opinion."
     unless: "in _{0,2} opinion/life/view/years/history/order/fact/terms/case/general/way/summer/winter/$month"
-    openers: ["I think it's the best … in the world", "It's one of the best … in the world", "The best thing in the world is", "That is the most … in the world", "What is the best … in the world"]
+    openers: ["{It is|It was|That is} the <JJS> … in the world", "{It is|It was} the most <JJ> … in the world", "{It is|It was} the best {thing|place} in the", "The best thing in the world {is|was}"]
 
   - id: 60
     level: A2
@@ -92,7 +92,7 @@ constructs:
     near_misses:
       - "Most of my friends can swim."
       - "Friday is the last day of the week."
-    openers: ["The best part of", "The most important part of", "What was the best part of"]
+    openers: ["The {best|hardest|most important} part of", "{That is|That was|What is|What was} the {best|hardest} part of"]
 
   - id: 61
     level: A2
@@ -110,7 +110,7 @@ constructs:
     near_misses:
       - "This is the best cake."
       - "Mia is taller."
-    openers: ["Which one is the best", "The best of", "This one is the best", "They are the best"]
+    openers: ["{This one is|That one was|It is|It was} the {best|biggest} of", "{This one is|That one was} the best.", "Which one {is|was} the best?", "The best of"]
 
   - id: 62
     level: A2
@@ -126,7 +126,7 @@ constructs:
     near_misses:
       - "July is hotter than May."
       - "January is the coldest month."
-    openers: ["The biggest", "One of the biggest", "What is the biggest", "The hottest"]
+    openers: ["{The|My|Our|One of the} biggest", "{It|That|What} {is|was} the biggest", "The {hottest|saddest}"]
 
   - id: 63
     level: A2
@@ -142,7 +142,7 @@ constructs:
     near_misses:
       - "A cheetah is faster than a lion."
       - "It is the most famous road."
-    openers: ["The greatest", "The oldest", "What is the fastest", "It is the longest"]
+    openers: ["{The|One of the|It is the|It was the} {greatest|hardest|fastest|oldest}"]
 
   - id: 64
     level: A2
@@ -158,7 +158,7 @@ constructs:
     near_misses:
       - "Saturday is busier than Monday."
       - "The priest opened the door."
-    openers: ["The easiest", "The funniest", "What was the happiest", "The happiest"]
+    openers: ["{The|One of the|It is the|It was the|What is the} {easiest|happiest|funniest}"]
 
   - id: 65
     level: A2
@@ -174,7 +174,7 @@ constructs:
     near_misses:
       - "My older brother is a cook."
       - "Wear the warmest coat."
-    openers: ["My best", "My biggest", "What is your best", "Your best"]
+    openers: ["{My|Your} <JJS>", "{My|Your} {best|biggest}", "{It is|It was} my best", "What {is|was} your {best|biggest}"]
 
   - id: 66
     level: A2
@@ -190,7 +190,7 @@ constructs:
     near_misses:
       - "She is nicer than my old teacher."
       - "Mercury is the smallest planet."
-    openers: ["The largest", "The nicest", "The latest", "What is the safest"]
+    openers: ["{The|One of the|It is the|It was the} {largest|nicest|safest}", "The latest"]
 
   - id: 67
     level: A2
@@ -206,7 +206,7 @@ constructs:
     near_misses:
       - "We climbed the high hill."
       - "This cake is the best."
-    openers: ["The best", "The most important", "What is the best", "It is the biggest"]
+    openers: ["{The|It is the|It was the|What is the} <JJS>", "The {best|biggest} {thing|problem}", "The most important", "{It is|It was} the best way"]
 
   - id: 68
     level: A2
@@ -222,7 +222,7 @@ constructs:
     near_misses:
       - "Most young children like stories."
       - "This chair is more comfortable."
-    openers: ["The most important", "The most interesting", "What is the most", "It is the most"]
+    openers: ["{The|It is the|It was the|One of the|What is the} most <JJ>", "The most {important|interesting|difficult}"]
 
   - id: 69
     level: B1
@@ -240,7 +240,7 @@ constructs:
     near_misses:
       - "It was a remarkable discovery for its time."
       - "They live in the most remote village."
-    openers: ["The most impressive part of", "The most remarkable thing about", "The most valuable part of", "The most fascinating aspect of", "What is the most memorable part of"]
+    openers: ["The most {impressive|remarkable|valuable|challenging} {part of|thing about}", "{That is|That was|What is} the most {valuable|memorable} part of"]
 
   - id: 70
     level: B1
@@ -256,7 +256,7 @@ constructs:
     near_misses:
       - "This is the best soup in town."
       - "It was the best film I saw last year."
-    openers: ["The best thing I have ever", "It's the best … I have ever", "What's the best thing you've ever", "The most interesting thing I've", "The best thing she has ever"]
+    openers: ["{It is|That is|This is} the <JJS> … I have ever", "{It is|That is|This is} the best thing I have ever", "The {best|hardest} thing {I|we} have ever", "What's the best thing you've ever"]
 
   - id: 71
     level: B1
@@ -272,7 +272,7 @@ constructs:
     near_misses:
       - "The Nile is the longest river."
       - "One of the players was late."
-    openers: ["One of the best", "One of the most", "It is one of the most", "One of the biggest"]
+    openers: ["{One|It is one|It was one|That is one} of the <JJS>", "{One|It is one|It was one} of the most <JJ>", "One of the {best|biggest} {things|problems}", "One of the best ways"]
 
   - id: 72
     level: B1
@@ -289,7 +289,7 @@ constructs:
     near_misses:
       - "She gave the best seat to her aunt."
       - "It is a good way to learn."
-    openers: ["The best way to", "The best time to", "What is the best place to", "It is the best way to"]
+    openers: ["The best {way|time|place|thing} to", "{It is|It was|What is} the best {way|time|place} to"]
 
   - id: 73
     level: B1
@@ -306,7 +306,7 @@ constructs:
     near_misses:
       - "The band played their new songs."
       - "Tokyo is the largest city."
-    openers: ["Their biggest", "Our best", "Her greatest", "Its most important"]
+    openers: ["{Our|Their|Its|His|Her} <JJS>", "{Our|Their|Its} {biggest|greatest|most important}"]
 
   - id: 74
     level: B2
@@ -324,7 +324,7 @@ constructs:
     near_misses:
       - "Cycling is far cheaper."
       - "This is the most useful tool so far."
-    openers: ["By far the most", "It is by far the", "That was by far the", "They are by far the"]
+    openers: ["{By|It is by|It was by|They are by} far the <JJS>", "{By|It is by|It was by|That is by} far the {best|most important}"]
 
   - id: 75
     level: B2
@@ -342,7 +342,7 @@ constructs:
     near_misses:
       - "It is one of the most hazardous routes."
       - "This cake is the best."
-    openers: ["It is one of the best in", "They are among the best in", "The most crucial of", "This is one of the best,"]
+    openers: ["{It is|It was|This is} one of the {best|biggest} in", "{They are|They were} among the best in", "The most crucial of"]
 
   - id: 76
     level: B2
@@ -362,7 +362,7 @@ constructs:
     near_misses:
       - "The best way to get there is by tram."
       - "We took the quickest train to Leeds."
-    openers: ["The easiest way to", "The most important thing to", "What is the quickest way to", "The simplest way to"]
+    openers: ["The {easiest|simplest|quickest} way to", "The {most important|hardest} thing to", "{It is|It was|What is} the {easiest|quickest} way to"]
 
   - id: 77
     level: C1
@@ -378,7 +378,7 @@ constructs:
     near_misses:
       - "We want the best result possible."
       - "That is one possible result."
-    openers: ["The best possible", "To get the best possible", "It was the worst possible", "They want the best possible", "I had the best possible"]
+    openers: ["{The|It is the|It was the} {best|worst} possible", "{We want|We wanted|You want|To get} the best possible"]
 
   - id: 78
     level: C1
@@ -396,7 +396,7 @@ constructs:
     near_misses:
       - "It was the best holiday I have ever had."
       - "Explain it in the simplest possible terms."
-    openers: ["It was the best … ever", "In the best way possible,", "It was the best day ever", "They want the best results possible"]
+    openers: ["{It is|It was} the <JJS> … ever", "{It is|It was} the best {thing|idea} ever", "{We want|We wanted|You want} the best results possible", "{It is|It was} the best way by far"]
 
   - id: 79
     level: C2
@@ -412,4 +412,4 @@ constructs:
     near_misses:
       - "There was a slight delay."
       - "The light grew fainter."
-    openers: ["I haven't the faintest", "I don't have the slightest", "There isn't the slightest", "She didn't have the slightest", "They hadn't the faintest"]
+    openers: ["{I haven't|I hadn't} the faintest", "{I don't|I didn't|We didn't|They don't} have the slightest", "There {isn't|wasn't} the slightest", "Even the slightest"]

@@ -21,7 +21,7 @@ constructs:
     near_misses:
       - "See you on Monday."
       - "The bus will come soon."
-    openers: ["See you soon", "I hope to see you soon", "Get well soon"]
+    openers: ["{See you|I hope to see you|Talk to you|Write back|Get well} soon"]
 
   - id: 81
     level: A1
@@ -38,7 +38,7 @@ constructs:
     near_misses:
       - "There is a cat in the tree."
       - "Come and sit with me."
-    openers: ["I like it here", "We go there", "Do you live here"]
+    openers: ["{I am|We are|It is} here", "{I was|We were|It was} there", "Here {is|are}", "{I go|We went|You can go} there", "… {here|there}"]
 
   - id: 82
     level: A1
@@ -55,7 +55,7 @@ constructs:
     near_misses:
       - "I eat breakfast at seven."
       - "We need some time."
-    openers: ["I always", "Sometimes I", "She always", "Do you sometimes"]
+    openers: ["{I|We|People|They|It is|It was} always", "Sometimes {I|we|it|people}", "Do you sometimes"]
 
   - id: 83
     level: A1
@@ -71,7 +71,7 @@ constructs:
     near_misses:
       - "Elephants are big."
       - "Thank you very much."
-    openers: ["That is very", "I'm very", "She is very", "Are you very"]
+    openers: ["{That is|It is|It was|I'm|I was|They are|Are you} very <JJ>", "{That is|It was} very {good|nice}"]
 
   - id: 84
     level: A1
@@ -90,7 +90,7 @@ constructs:
     near_misses:
       - "Thank you very much."
       - "It is really cold."
-    openers: ["I really like", "I really love", "She really likes", "Do you really like"]
+    openers: ["{I|We|They} really {like|love|liked|loved}", "Do you really like", "I {like|liked} it very much"]
 
   - id: 85
     level: A2
@@ -109,7 +109,7 @@ constructs:
     near_misses:
       - "Today is Monday."
       - "I have just one brother."
-    openers: ["Yesterday I", "Now I", "I have already", "Tomorrow we"]
+    openers: ["{Now|Today|Later} {I|we}", "{I|We} {have|had} already", "{Soon|Now} it", "Yesterday I", "… {now|today}"]
 
   - id: 86
     level: A2
@@ -126,7 +126,7 @@ constructs:
     near_misses:
       - "We always walk to school."
       - "It is a weekly magazine."
-    openers: ["I usually", "I never", "People often", "Do you often"]
+    openers: ["{I|We|People|They|It} {usually|often|never}", "Do you often"]
 
   - id: 87
     level: A2
@@ -143,7 +143,7 @@ constructs:
     near_misses:
       - "I want to come too."
       - "It rained, so we stayed in."
-    openers: ["It is so", "It's quite", "I was so", "They are too"]
+    openers: ["{It is|It was|They are|I was} {so|quite|too} <JJ>", "{It is|It was} {so good|quite easy}"]
 
   - id: 88
     level: A2
@@ -164,7 +164,7 @@ constructs:
     near_misses:
       - "We ate a lot of cake."
       - "There is so much snow."
-    openers: ["I like it a lot", "I love it so much", "It helps a lot", "I enjoy it so much"]
+    openers: ["{I like|I liked|We enjoyed} it {a lot|so much}", "It {helps|helped|changes|changed} a lot"]
 
   - id: 89
     level: A2
@@ -187,7 +187,7 @@ constructs:
     near_misses:
       - "She is a good singer."
       - "It is a fast car."
-    openers: ["You can easily", "She quickly", "I work hard", "They slowly"]
+    openers: ["{You can|We can|I could} easily", "{I|We|They|It} {quickly|slowly}", "It {works|worked|went} well"]
 
   - id: 90
     level: A2
@@ -206,7 +206,7 @@ constructs:
     near_misses:
       - "It was so cold."
       - "I play the piano and sing."
-    openers: ["I also", "However,", "You can also", "So I"]
+    openers: ["{I|We|They|It|You can|It is|It was} also", "However,", "So {I|we|it|you}"]
 
   - id: 91
     level: A2
@@ -223,7 +223,7 @@ constructs:
     near_misses:
       - "He is the only boy here."
       - "They have just left."
-    openers: ["I only", "It's just a", "There are only", "You only need"]
+    openers: ["{I|We|You|It} only", "{It's|It was} just a", "There {are|were} only", "It only {takes|took}"]
 
   - id: 92
     level: A2
@@ -241,7 +241,7 @@ constructs:
     near_misses:
       - "It is my first day."
       - "I was only five then."
-    openers: ["First,", "Then I", "After that,", "Then you can"]
+    openers: ["{First,|Next,|After that,|Finally,}", "Then {I|we|you|it|they}"]
 
   - id: 93
     level: A2
@@ -258,7 +258,7 @@ constructs:
     near_misses:
       - "She may be at home."
       - "We can go tomorrow."
-    openers: ["Maybe you", "Perhaps we", "Maybe it"]
+    openers: ["{Maybe|Perhaps} {you|we|it|I|they|that}"]
 
   - id: 94
     level: A2
@@ -277,7 +277,7 @@ constructs:
     near_misses:
       - "It is a short course."
       - "That is the actual size."
-    openers: ["Actually,", "Unfortunately,", "Of course,"]
+    openers: ["{Actually,|Unfortunately,|Of course,}", "{I|It|It is|It was} actually"]
 
   - id: 95
     level: B1
@@ -294,7 +294,7 @@ constructs:
     near_misses:
       - "It is a recent photo."
       - "We moved house yesterday."
-    openers: ["Recently, I", "I have recently", "She immediately", "Eventually,", "They have recently"]
+    openers: ["{Recently,|Eventually,|Suddenly,|Meanwhile,|Nowadays,}", "{I have|We have} recently", "{I|We|They} {immediately|eventually}"]
 
   - id: 96
     level: B1
@@ -312,7 +312,7 @@ constructs:
     near_misses:
       - "Wait outside the shop."
       - "My cousins live here."
-    openers: ["I looked everywhere", "Somewhere nearby,", "They live far away", "Have you been abroad", "You can go anywhere"]
+    openers: ["{It is|It was|They are|They were} {everywhere|far away}", "Somewhere nearby,", "You can {go|do it} anywhere", "… {everywhere|nearby|anywhere}"]
 
   - id: 97
     level: B1
@@ -329,7 +329,7 @@ constructs:
     near_misses:
       - "I ate a bit of cheese."
       - "We saw a little dog."
-    openers: ["It helps a little,", "I worry a bit about", "It has changed a bit since", "They talked a little about", "She smiled a little and"]
+    openers: ["It {helps|helped} a little,", "It {changes|changed} a bit when", "{I worry|I worried|We talked|I thought|Let's talk} a bit about"]
 
   - id: 98
     level: B1
@@ -345,7 +345,7 @@ constructs:
     near_misses:
       - "I really want a puppy."
       - "The ride was very, very fast."
-    openers: ["I really really", "It's really, really", "She was really really", "They really really"]
+    openers: ["{I|We|They|It's|It was|I was} really, really"]
 
   - id: 99
     level: B1
@@ -362,7 +362,7 @@ constructs:
     near_misses:
       - "The town's growth is rapid."
       - "She is probably at home."
-    openers: ["She politely", "They rapidly", "I firmly", "You can safely", "He warmly"]
+    openers: ["{You can|We can|We could} safely", "{I|We|They} {firmly|politely|gently}", "{It|They} rapidly"]
 
   - id: 100
     level: B1
@@ -379,7 +379,7 @@ constructs:
     near_misses:
       - "Take a coat instead of a jumper."
       - "We walked further along the road."
-    openers: ["Therefore,", "Furthermore,", "Otherwise, you", "It is therefore", "Moreover,"]
+    openers: ["{Therefore,|Furthermore,|Otherwise,|Moreover,|Instead,|Besides,}", "It {is|was} therefore"]
 
   - id: 101
     level: B1
@@ -396,7 +396,7 @@ constructs:
     near_misses:
       - "It is a special day."
       - "Is there a particular reason?"
-    openers: ["I especially like", "It is particularly", "It's mainly", "They are especially", "She particularly"]
+    openers: ["{It is|It was|This is|They are} {especially|particularly|mainly}", "I especially {like|liked}", "… especially"]
 
   - id: 102
     level: B1
@@ -432,7 +432,7 @@ constructs:
     near_misses:
       - "Snow is possible tonight."
       - "I am certain about it."
-    openers: ["I will probably", "It is definitely", "You probably", "That's certainly"]
+    openers: ["{I will|It is|It was|You|They} {probably|definitely}", "{That's|It was} certainly"]
 
   - id: 104
     level: B1
@@ -452,7 +452,7 @@ constructs:
     near_misses:
       - "Please speak clearly."
       - "We were lucky."
-    openers: ["Luckily,", "Hopefully,", "Obviously,", "Honestly, I"]
+    openers: ["{Luckily,|Hopefully,|Obviously,|Fortunately,|Sadly,|Basically,}", "{Honestly|Personally}, I"]
 
   - id: 105
     level: B2
@@ -469,7 +469,7 @@ constructs:
     near_misses:
       - "The doctor will see you soon."
       - "It was in the previous chapter."
-    openers: ["I am currently", "Initially,", "She instantly", "Shortly afterwards,", "They were previously"]
+    openers: ["{I am|We are|It is} currently", "{Initially,|Shortly afterwards,|Previously,}", "{I|We|It} instantly", "It was {originally|previously}"]
 
   - id: 106
     level: B2
@@ -492,7 +492,7 @@ constructs:
     near_misses:
       - "The repair is urgent."
       - "Please speak slowly."
-    openers: ["We urgently need", "She reluctantly", "They patiently", "He eagerly", "It dramatically"]
+    openers: ["We urgently {need|needed}", "{I|We|They} {reluctantly|patiently|eagerly}", "{It|This} dramatically"]
 
   - id: 107
     level: C1
@@ -512,7 +512,7 @@ constructs:
     near_misses:
       - "The repair was very simple."
       - "Breathe deeply and relax."
-    openers: ["It is highly", "It's relatively", "I am deeply", "They are remarkably"]
+    openers: ["{It is|It was|They are|I was} {highly|relatively|remarkably|deeply} <JJ>", "{It is|It was} {highly unlikely|relatively simple}"]
 
   - id: 108
     level: C1
@@ -529,7 +529,7 @@ constructs:
     near_misses:
       - "She is probably the strongest candidate."
       - "I doubt that it was lost."
-    openers: ["It is undoubtedly", "Presumably,", "This is arguably", "They will undoubtedly"]
+    openers: ["{It is|It was|This is|They are} {undoubtedly|arguably}", "{Presumably,|Undoubtedly,|Inevitably,}", "It will undoubtedly"]
 
   - id: 109
     level: C1
@@ -552,7 +552,7 @@ constructs:
     near_misses:
       - "Her hair curls naturally."
       - "They live simply."
-    openers: ["Admittedly,", "Frankly,", "Apparently,", "Surprisingly,"]
+    openers: ["{Admittedly,|Frankly,|Apparently,|Surprisingly,|Interestingly,|Ironically,|Understandably,}"]
 
   - id: 110
     level: C2
@@ -570,4 +570,4 @@ constructs:
     near_misses:
       - "You are supposed to wait here."
       - "Apparently the tunnel was dug in a night."
-    openers: ["It is supposedly", "They apparently", "It was reportedly", "She was allegedly"]
+    openers: ["{It is|It was|They are|They were} {supposedly|reportedly|seemingly}", "{It|They} apparently"]

@@ -23,7 +23,7 @@ constructs:
     near_misses:
       - "The music is very loud."
       - "Dad comes home late."
-    openers: ["Thank you very much", "I like it very much", "Very soon"]
+    openers: ["{Thank you|I like it|I liked it} very much", "Very {soon|often}", "It {works|worked|went} very well"]
 
   - id: 142
     level: A2
@@ -43,7 +43,7 @@ constructs:
     near_misses:
       - "She is a very quick reader."
       - "There is so much noise."
-    openers: ["I love it so much", "You can learn very quickly", "It works very well"]
+    openers: ["{I love|I loved} it so much", "It {works|worked|went} {very|really} well", "It {happens|happened|can change} very quickly"]
 
   - id: 143
     level: B1
@@ -60,7 +60,7 @@ constructs:
     near_misses:
       - "The area is quite nice."
       - "He almost fell."
-    openers: ["I almost always", "I know it quite well", "It is just too", "They are almost always", "She hardly ever"]
+    openers: ["{I|We|People|It is|It was} almost always", "{I|We} hardly ever", "It {works|worked} quite well", "It {is|was} just too"]
 
   - id: 144
     level: B2
@@ -82,7 +82,7 @@ constructs:
     near_misses:
       - "You should be more careful."
       - "A plane is faster than a car."
-    openers: ["You can learn more quickly", "I should do it more often", "It works more effectively", "They can do it more easily"]
+    openers: ["It {works|worked|happens|happened} more <RB>", "{You can|We can|We could} do it more {easily|quickly|often}", "It {happens|happened} more often"]
 
   - id: 145
     level: C1
@@ -102,7 +102,7 @@ constructs:
     near_misses:
       - "The fault can be fixed very easily."
       - "The repair is relatively easy."
-    openers: ["You can do it relatively easily", "It works exceptionally well", "They are almost certainly", "It happened incredibly quickly"]
+    openers: ["It {works|worked} {exceptionally|surprisingly} well", "It {happens|happened} incredibly quickly", "{It is|It was|They are} almost certainly", "You can do it relatively easily"]
 
   - id: 146
     level: C1
@@ -141,7 +141,7 @@ constructs:
     near_misses:
       - "Fortunately, the storm changed course."
       - "We waited sadly for the bus."
-    openers: ["Luckily for us,", "Fortunately for", "Unfortunately for", "Sadly for"]
+    openers: ["{Luckily|Fortunately|Unfortunately|Sadly} for {us,|me,|them,}"]
 
   - id: 148
     level: C2
@@ -161,4 +161,4 @@ constructs:
     near_misses:
       - "The two teams worked independently."
       - "Koalas feed on eucalyptus."
-    openers: ["It depends almost entirely on", "They rely almost exclusively on", "Quite independently of", "It works quite differently from"]
+    openers: ["It {depends|depended} almost exclusively on", "{They rely|They relied|We focus|We focused} almost exclusively on", "It {works|worked} quite differently from", "Quite independently of"]

@@ -22,7 +22,7 @@ constructs:
     near_misses:
       - "The sky is blue."
       - "I really like blue."
-    openers: ["He is very", "It's really", "We are very"]
+    openers: ["{It is|It was|We are|They were} {very|really} <JJ>", "{It is|It was} {very good|really nice}"]
 
   - id: 127
     level: A1
@@ -38,7 +38,7 @@ constructs:
     near_misses:
       - "Sometimes we have rice."
       - "I go there often."
-    openers: ["I always", "We usually", "She never", "Do you often"]
+    openers: ["{I|We|People|They} {always|usually|never}", "It often", "Do you often"]
 
   - id: 128
     level: A1
@@ -55,7 +55,7 @@ constructs:
     near_misses:
       - "I sometimes help my mum."
       - "Today is Friday."
-    openers: ["Sometimes I", "Today we", "Now you"]
+    openers: ["{Sometimes|Today|Now|Then} {I|we|you|it}"]
 
   - id: 129
     level: A1
@@ -71,7 +71,7 @@ constructs:
     near_misses:
       - "The bike is really fast."
       - "Really, is that true?"
-    openers: ["I really", "We really", "She really"]
+    openers: ["{I|We|They|It} really <VBD>", "{I|We} really {like|want|need}", "It really helps", "I really wanted"]
 
   - id: 130
     level: A1
@@ -88,7 +88,7 @@ constructs:
     near_misses:
       - "Tomorrow I have a test."
       - "We will soon be home."
-    openers: ["I am happy today", "What are you doing today", "We can start now", "Let's try again"]
+    openers: ["… {today|now|again|soon}", "{We can|You can} start now", "{Let's try|I tried|We tried} again", "What are you doing today"]
 
   - id: 131
     level: A1
@@ -104,7 +104,7 @@ constructs:
     near_misses:
       - "Here comes the bus."
       - "There are two parks."
-    openers: ["I like it here", "I want to go there", "Do you live there"]
+    openers: ["… {here|there|outside}", "{I like|I liked} it {here|there}", "{I want|We wanted} to go there", "{It is|It was} not there"]
 
   - id: 132
     level: A2
@@ -121,7 +121,7 @@ constructs:
     near_misses:
       - "The test was easy too."
       - "I don't quite understand."
-    openers: ["That's quite", "I am so", "It was too"]
+    openers: ["{It is|It was|That's|I am} {quite|so|too} <JJ>", "{It is|It was} {quite easy|so good}"]
 
   - id: 133
     level: A2
@@ -138,7 +138,7 @@ constructs:
     near_misses:
       - "The lights suddenly went out."
       - "We made pancakes yesterday."
-    openers: ["Perhaps you", "Suddenly,", "Maybe we"]
+    openers: ["{Perhaps|Maybe} {you|we|it|I}", "{Suddenly,|Luckily,}", "{Later|Soon} {I|we}"]
 
   - id: 134
     level: A2
@@ -156,7 +156,7 @@ constructs:
     near_misses:
       - "She walks slowly."
       - "Sometimes I forget."
-    openers: ["I also", "You can always", "We have already", "It is still"]
+    openers: ["{I|We|They|It} {also|still}", "You can {always|also}", "{It is|It was} still", "We {have|had} already"]
 
   - id: 135
     level: A2
@@ -175,7 +175,7 @@ constructs:
     near_misses:
       - "He quietly shut the door."
       - "Your English is very good."
-    openers: ["You can do it easily", "She did it very well", "Try to speak slowly"]
+    openers: ["{You can|We can} do it {easily|quickly}", "It {works|worked|went} well", "It {happens|happened} {quickly|slowly}", "… {carefully|quickly}"]
 
   - id: 136
     level: A2
@@ -191,7 +191,7 @@ constructs:
     near_misses:
       - "I have a lot of bikes."
       - "We really enjoyed the show."
-    openers: ["I like it a lot", "I enjoy it very much", "That helps a lot"]
+    openers: ["{I like|I liked|We enjoyed} it {a lot|very much}", "{That helps|It helped|It changes|It changed} a lot"]
 
   - id: 137
     level: A2
@@ -207,7 +207,7 @@ constructs:
     near_misses:
       - "I actually have two brothers."
       - "Next week is the trip."
-    openers: ["Actually,", "Unfortunately,", "Anyway,", "Finally,"]
+    openers: ["{Actually,|Unfortunately,|Anyway,|Finally,|However,|Luckily,|Also,|Of course,}"]
 
   - id: 138
     level: B2
@@ -223,7 +223,7 @@ constructs:
     near_misses:
       - "I have never felt so proud."
       - "Never leave the gate open."
-    openers: ["Never have I", "Never before had", "Never again will I", "Never had they"]
+    openers: ["Never {have|had} {I|we|they}", "Never before {has it|had it|have we|had I}", "Never again {will|would} I"]
 
   - id: 139
     level: C2
@@ -239,7 +239,7 @@ constructs:
     near_misses:
       - "We had hardly sat down when the alarm went off."
       - "Hardly anyone came."
-    openers: ["Hardly had I", "Hardly had she", "Scarcely had they", "Hardly had we"]
+    openers: ["{Hardly|Scarcely} had {I|we|they|it} <VBN> … when", "Hardly had {I|we|they|it}"]
 
   - id: 140
     level: C2
@@ -259,4 +259,4 @@ constructs:
     near_misses:
       - "Theoretically, the rule applies to everyone."
       - "The painting was quickly sold."
-    openers: ["This theoretically", "It has reportedly", "They supposedly", "It is supposedly"]
+    openers: ["{This|It|They} {theoretically|supposedly|seemingly}", "{It is|It was|It has} {reportedly|supposedly}"]

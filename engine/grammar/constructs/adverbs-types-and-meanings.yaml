@@ -20,7 +20,7 @@ constructs:
     near_misses:
       - "My room is small."
       - "He gets up very quickly."
-    openers: ["It's very", "You are very", "We are very"]
+    openers: ["{It's|It was|You are|We are|We were|They are} very <JJ>", "{It's|It was} very {nice|good}"]
 
   - id: 112
     level: A1
@@ -36,7 +36,7 @@ constructs:
     near_misses:
       - "I get up early."
       - "The train is very long."
-    openers: ["Very soon", "I get up very early", "Very often,", "They came very early"]
+    openers: ["Very {soon|often},", "It {is|was} very {early|late}", "It {happens|happened} very often", "It {starts|started} very early", "… very soon"]
 
   - id: 113
     level: A1
@@ -53,7 +53,7 @@ constructs:
     near_misses:
       - "The zoo is really big."
       - "We like the zoo."
-    openers: ["I really", "Now we", "They really"]
+    openers: ["{I|We|They} really {like|want|wanted}", "Now {we|I|you} can", "{I|We|People} always"]
 
   - id: 114
     level: A1
@@ -69,7 +69,7 @@ constructs:
     near_misses:
       - "Is there a shop?"
       - "Here is your bag."
-    openers: ["I am here", "We went there", "You can go there"]
+    openers: ["{I am|We are|It is} here", "{I was|It was|We went|You can go|It is} there", "… {here|there}"]
 
   - id: 115
     level: A2
@@ -85,7 +85,7 @@ constructs:
     near_misses:
       - "This puzzle is hard."
       - "I really want to help."
-    openers: ["That's really", "It is quite", "I'm a bit"]
+    openers: ["{That's|It is|It was|I'm} {really|quite|a bit} <JJ>", "{That's|It was} {really good|a bit difficult}"]
 
   - id: 116
     level: A2
@@ -111,7 +111,7 @@ constructs:
     near_misses:
       - "The old man is slow."
       - "We usually walk."
-    openers: ["I can easily", "He quickly", "She carefully"]
+    openers: ["{I can|You can|We could} easily", "{I|We|They} {quickly|carefully|slowly}", "It {works|worked} well"]
 
   - id: 117
     level: A2
@@ -133,7 +133,7 @@ constructs:
     near_misses:
       - "Tomorrow is my birthday."
       - "It is the first house."
-    openers: ["Yesterday we", "Then she", "Today I", "First you"]
+    openers: ["{Then|Now|Today|First} {I|we|you}", "{Then|Soon} it", "Yesterday we"]
 
   - id: 118
     level: B1
@@ -151,7 +151,7 @@ constructs:
     near_misses:
       - "She is really good."
       - "We visit them often."
-    openers: ["It works really well", "I quite often", "They do it really well", "She quite often", "It happened so quickly"]
+    openers: ["It {works|worked|went} quite well", "{I|We|People} quite often", "It {happens|happened} {so|really} quickly"]
 
   - id: 119
     level: B1
@@ -174,7 +174,7 @@ constructs:
     near_misses:
       - "She was calm."
       - "The snow finally melted."
-    openers: ["He politely", "They rapidly", "We firmly", "She gently"]
+    openers: ["{I|We|They} {politely|firmly|gently}", "{It|They} rapidly", "{You|We} can safely"]
 
   - id: 120
     level: B1
@@ -192,7 +192,7 @@ constructs:
     near_misses:
       - "He smiled sadly."
       - "Answer the question honestly."
-    openers: ["Fortunately,", "Sadly,", "Personally, I", "Luckily,"]
+    openers: ["{Fortunately,|Unfortunately,|Sadly,|Luckily,|Hopefully,|Obviously,|Personally, I}"]
 
   - id: 121
     level: B2
@@ -210,7 +210,7 @@ constructs:
     near_misses:
       - "The result was quite surprising."
       - "We ate quite a lot."
-    openers: ["It was quite a", "That's quite an", "It is almost a", "They had quite a", "She is quite a"]
+    openers: ["{It is|It was|That's} quite {a|an}", "{It is|It was} {quite|rather|a bit of} a {challenge|surprise}"]
 
   - id: 122
     level: B2
@@ -226,7 +226,7 @@ constructs:
     near_misses:
       - "Everyone almost fell over."
       - "There is nothing to worry about."
-    openers: ["Almost everyone", "There is absolutely nothing", "You can find almost anything", "I know almost nothing"]
+    openers: ["Almost {everyone|everything|anything|nothing}", "There {is|was} absolutely nothing", "You can {do|find} almost anything", "I {know|knew} almost nothing"]
 
   - id: 123
     level: B2
@@ -242,7 +242,7 @@ constructs:
     near_misses:
       - "A few trees survive."
       - "She nearly fell."
-    openers: ["Very few", "Almost all", "There is almost no", "Nearly every"]
+    openers: ["{Very few|Almost all|Nearly every|Almost every}", "There {is|was} {almost no|hardly any}", "There {are|were} very few"]
 
   - id: 124
     level: C1
@@ -264,7 +264,7 @@ constructs:
     near_misses:
       - "The patient recovered very quickly."
       - "Her recovery was remarkably quick."
-    openers: ["It works surprisingly well", "It is almost entirely", "Things change incredibly quickly", "They are almost certainly"]
+    openers: ["It {works|worked} {surprisingly|remarkably} well", "{It is|It was|They are} almost {entirely|certainly}", "Things {change|changed} incredibly quickly"]
 
   - id: 125
     level: C1
@@ -282,4 +282,4 @@ constructs:
     near_misses:
       - "The second route is longer."
       - "The station is quite far."
-    openers: ["It is far more", "It's considerably easier", "They are significantly more"]
+    openers: ["{It is|It was|They are} {far|considerably|significantly} <JJR>", "{It is|It was} far {easier|more important}"]

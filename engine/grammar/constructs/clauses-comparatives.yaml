@@ -26,7 +26,7 @@ constructs:
     near_misses:
       - "I like my cousin."
       - "What is the weather like?"
-    openers: ["It is like a", "It's a bit like", "It was just like", "That is like a"]
+    openers: ["{It is|It was|That is} {like|a bit like|just like} a", "They {are|were} like"]
 
   - id: 150
     level: B1
@@ -44,12 +44,7 @@ constructs:
     near_misses:
       - "She runs faster than her brother."
       - "More than ten people came."
-    openers:
-      - "It is easier than you"
-      - "It was better than I"
-      - "It takes longer than people"
-      - "They are bigger than you"
-      - "We know more than we"
+    openers: ["{It is|It was} {easier|better|harder} than {I|we}", "It {is|was} <JJR> … than I", "It is {easier|harder} than you think", "It {takes|took} longer than we"]
 
   - id: 151
     level: B1
@@ -66,11 +61,7 @@ constructs:
     near_misses:
       - "Cycling is quicker than the bus."
       - "A little is better than nothing."
-    openers:
-      - "It is better than doing"
-      - "It's more fun than sitting"
-      - "Nothing is better than spending"
-      - "That is easier than trying"
+    openers: ["{It is|It was|That is} {better|easier} than {trying|doing|having}", "Nothing is better than {being|finding}"]
 
   - id: 152
     level: B1
@@ -89,12 +80,7 @@ constructs:
     near_misses:
       - "She is as tall as her mother."
       - "Ring me as soon as you arrive."
-    openers:
-      - "It's not as hard as you"
-      - "I try as much as I"
-      - "It was as good as I"
-      - "She ran as fast as she"
-      - "They are not as big as you"
+    openers: ["{It's not|It wasn't} as {hard|easy|bad} as {I|we}", "It {is|was} as good as I", "{I try|I tried} as hard as I", "It's not as hard as you think"]
 
   - id: 153
     level: B1
@@ -113,7 +99,7 @@ constructs:
     near_misses:
       - "We walked rather than waiting for the bus."
       - "The class is rather big."
-    openers: ["I prefer … rather than a", "Rather than a", "We can use … rather than the", "They chose … rather than a"]
+    openers: ["… rather than {a|the}", "Rather than {a|the|one}", "{It is|It was} a <JJ> … rather than a"]
 
   - id: 154
     level: B1
@@ -129,11 +115,7 @@ constructs:
     near_misses:
       - "This is the best pizza in town."
       - "It is the longest book I have ever read."
-    openers:
-      - "It's the best thing I have ever"
-      - "The best advice I have ever"
-      - "That is the best … I have ever"
-      - "She is the best … I have ever"
+    openers: ["{It's|That is|This is} the best … I have ever", "{It's|That is|This is} the best {thing|idea} I have ever", "The best {thing|advice} I have ever"]
 
   - id: 155
     level: B1
@@ -149,12 +131,7 @@ constructs:
     near_misses:
       - "The box is too heavy."
       - "I want to cook too."
-    openers:
-      - "It is too hard to"
-      - "It's never too late to"
-      - "I was too tired to"
-      - "They are too young to"
-      - "We were too busy to"
+    openers: ["{It is|It was|I was|They are|We were} too <JJ> … to", "{It is|It was} too {hard|late|early} to", "It's never too late to"]
 
   - id: 156
     level: B1
@@ -171,12 +148,7 @@ constructs:
     near_misses:
       - "We go to the same school."
       - "It looks the same as it did last year."
-    openers:
-      - "It is the same as"
-      - "I feel the same way as"
-      - "It's not the same as"
-      - "They are the same as"
-      - "She is the same age as"
+    openers: ["{It is|It was|It's not|It wasn't|They are|They were} the same as", "I {feel|felt} the same way as", "… the same as"]
 
   - id: 157
     level: B1
@@ -193,7 +165,7 @@ constructs:
     near_misses:
       - "Speak up so that we can hear."
       - "The wind was so strong."
-    openers: ["It was so good that", "I was so excited that", "It is so popular that", "They were so happy that"]
+    openers: ["{It is|It was|I was|They are|They were} so <JJ> … that", "{It is|It was} so {good|easy|big} that", "I was so happy that"]
 
   - id: 158
     level: B1
@@ -209,7 +181,7 @@ constructs:
     near_misses:
       - "You look like your father."
       - "He ran as if a bear was chasing him."
-    openers: ["It sounds as if you", "I felt as if I", "It looks as though", "It seems as if", "She looked as if she"]
+    openers: ["{It sounds|It looks|It seems|It looked|It seemed|It felt} as {if|though}", "I {feel|felt} as if I"]
 
   - id: 159
     level: B1
@@ -227,7 +199,7 @@ constructs:
     near_misses:
       - "I like the look of that cloud."
       - "Do you feel like swimming?"
-    openers: ["That sounds like a", "It looks like a", "It is similar to", "They look like", "You sound like a"]
+    openers: ["{That sounds|It looks|It looked|It feels|It felt|It sounded} like a", "{It is|It was|They are} similar to", "They {look|looked} like"]
 
   - id: 160
     level: B2
@@ -247,11 +219,7 @@ constructs:
     near_misses:
       - "Mending it is cheaper than buying a new one."
       - "The repairs took longer than we expected."
-    openers:
-      - "It is better to … than to"
-      - "It is easier to … than to"
-      - "It was harder than expected"
-      - "They took longer than expected"
+    openers: ["It {is|was} {better|easier} to … than to", "It was {harder|easier|better} than expected", "It {took|can take} longer than expected"]
 
   - id: 161
     level: B2
@@ -273,11 +241,7 @@ constructs:
     near_misses:
       - "She is the most patient person in our family."
       - "This is the best pizza I have ever eaten."
-    openers:
-      - "The most useful thing I"
-      - "It is the hardest thing that I"
-      - "The nicest thing you can"
-      - "The biggest problem that we"
+    openers: ["The {most useful|hardest|most important} thing {I|we|you can}", "{It is|It was} the hardest thing that I", "The biggest problem that {we|people}"]
 
   - id: 162
     level: B2
@@ -293,7 +257,7 @@ constructs:
     near_misses:
       - "We have enough ice to fill the box."
       - "She is too young to vote."
-    openers: ["It is easy enough to", "I was lucky enough to", "They are old enough to", "She was brave enough to"]
+    openers: ["{It is|It was} {easy|simple|big} enough to", "{I was|We were|We are} lucky enough to", "{It is|It was|They are|They were} <JJ> … enough to"]
 
   - id: 163
     level: B2
@@ -310,11 +274,7 @@ constructs:
     near_misses:
       - "I made the same mistake as you."
       - "The village looks the same."
-    openers:
-      - "I feel the same as you do"
-      - "It is the same as it was"
-      - "Do the same thing as you"
-      - "They think the same way as we"
+    openers: ["It {is|was} the same as it was", "{I|We} {feel|felt} the same way as they", "I feel the same as you do", "It {works|worked} the same way as it"]
 
   - id: 164
     level: B2
@@ -330,7 +290,7 @@ constructs:
     near_misses:
       - "She took the stairs rather than the lift."
       - "I would rather wait."
-    openers: ["Rather than trying to", "Rather than waiting", "Rather than just looking", "Rather than giving"]
+    openers: ["Rather than <VBG>", "Rather than {trying to|waiting|making|using|thinking}", "… rather than trying"]
 
   - id: 165
     level: B2
@@ -347,7 +307,7 @@ constructs:
     near_misses:
       - "He raised his hand as if to wave."
       - "He would stare at me if I had two heads."
-    openers: ["It was as if", "People act as if they", "She smiled as though she", "They looked at me as if"]
+    openers: ["It {is|was} as {if|though}", "It {is|was} almost as if", "{People act|They acted} as if they", "… as if"]
 
   - id: 166
     level: C1
@@ -363,11 +323,7 @@ constructs:
     near_misses:
       - "It is the best you can buy."
       - "We did our best."
-    openers:
-      - "I explained it the best I could"
-      - "Just do it the best you can"
-      - "We managed the best we could"
-      - "They did it the best they could"
+    openers: ["I {did it|managed} the best I could", "We {did it|managed} the best we could", "{Just do it|Try to manage} the best you can", "I do it the best I can", "We manage the best we can"]
 
   - id: 167
     level: C2
@@ -383,11 +339,7 @@ constructs:
     near_misses:
       - "We whispered so as to keep the secret."
       - "The writing was so faint that nobody could read it."
-    openers:
-      - "I would not be so bold as to"
-      - "It is so small as to"
-      - "Would you be so kind as to"
-      - "They are so rare as to"
+    openers: ["{It is|It was|They are|They were} so {small|rare|simple} as to", "I would not be so bold as to", "Would you be so kind as to"]
 
   - id: 168
     level: C2
@@ -403,4 +355,4 @@ constructs:
     near_misses:
       - "He opened his mouth as if he wanted to speak."
       - "He opened his mouth to speak."
-    openers: ["As if to prove", "She paused, as if to", "He smiled, as if trying", "They nodded, as if to"]
+    openers: ["As if to {prove|show|answer}", "{I|We|They} {paused|stopped}, as if {to|waiting}", "… as if to"]

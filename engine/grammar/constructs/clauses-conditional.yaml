@@ -48,7 +48,7 @@ constructs:
     near_misses:
       - "If it rained, we could stay inside."
       - "I don't know if she likes fish."
-    openers: ["If you want", "If you have", "If it is", "If people"]
+    openers: ["If you {want|have|need|like|are}", "If {it is|there is|I have|we want|people are}"]
 
   - id: 1106
     level: A2
@@ -74,7 +74,7 @@ constructs:
     near_misses:
       - "If you feel cold, you can close the window."
       - "Close the window when you leave."
-    openers: ["If you want, try", "If you get the chance, try", "If you have time, check", "If you like it, try", "Let me know if you"]
+    openers: ["If you {want|can't decide|have time|like it|are not sure}, {try|start|ask}", "Let me know if you"]
 
   - id: 1107
     level: A2
@@ -94,12 +94,7 @@ constructs:
     near_misses:
       - "If I miss the bus, I will walk to school."
       - "If you heated the ice, it would melt."
-    openers:
-      - "If you want, you can"
-      - "If I have time, I usually"
-      - "It helps if you"
-      - "It is easier if you"
-      - "If people practise, they usually"
+    openers: ["If you {want|like}, you can", "It {helps|is easier} if {you|we|people}", "If {you|we|people} … can", "If I have time, I usually", "If that happens, it is"]
 
   - id: 1108
     level: A2
@@ -117,12 +112,7 @@ constructs:
     near_misses:
       - "If you like horses, you will love this farm."
       - "Take what you want."
-    openers:
-      - "If you like, we can"
-      - "If you want, I can"
-      - "If you prefer, you can"
-      - "You can … if you like"
-      - "If you want, we can"
+    openers: ["If you {like|want|prefer}, {we|I|you} can", "{You|We|I} can … if you like"]
 
   - id: 1109
     level: B1
@@ -143,7 +133,7 @@ constructs:
     near_misses:
       - "If we hurried, we would catch the early train."
       - "I will ask him if he wants some cake."
-    openers: ["If you try it, you will", "If I have time, I will", "It will be easier if you", "What will you do if", "If we … will"]
+    openers: ["If {you|we|I|it} … will", "If you {try it|do that}, you will", "If I have time, I will", "It will {be easier|help} if {you|we}", "What will you do if"]
 
   - id: 1110
     level: B1
@@ -169,11 +159,7 @@ constructs:
     near_misses:
       - "If the wind drops, we will go sailing."
       - "If the wind dropped, we might go sailing."
-    openers:
-      - "If you have time, you could"
-      - "It might help if you"
-      - "If you like it, you should"
-      - "If we start now, we might"
+    openers: ["If you {have time|want|like it}, you {could|should}", "It {might|may} help if {you|we}", "If {you|we} {are|want|have} … {should|might}"]
 
   - id: 1111
     level: B1
@@ -198,11 +184,7 @@ constructs:
     near_misses:
       - "If you travel by night, take a blanket."
       - "I wonder if she is going to run the race."
-    openers:
-      - "If you are planning … should"
-      - "If you're looking for … try"
-      - "If you are going to … should"
-      - "If you are thinking of … could"
+    openers: ["If you are {planning|going|trying} to … should", "If you're looking for … try", "If you are <VBG> … should", "If you are {planning|going} to {try it|do that}, you should"]
 
   - id: 1112
     level: B1
@@ -224,7 +206,7 @@ constructs:
     near_misses:
       - "If I have a boat one day, I will sail around the world."
       - "If we had lived nearer, we would have visited every week."
-    openers: ["If I had the chance, I would", "If I had more time, I would", "What would you do if you had", "If I were … would", "If they knew, they would"]
+    openers: ["If {I|we|you|people} {had|were} … would", "If {I|we|you} <VBD> … would", "If I had {the chance|more time}, I would", "If we did that, we would", "What would you do if you had"]
 
   - id: 1113
     level: B1
@@ -256,7 +238,7 @@ constructs:
     near_misses:
       - "We'll eat outside if it doesn't rain."
       - "He never came in unless he was hungry."
-    openers: ["Unless you have", "Unless it is", "It won't work unless you", "Unless we try", "Unless they are"]
+    openers: ["Unless {you have|you are|it is|there is|we try|they are}", "It {won't|doesn't} work unless {you|we}", "Nothing will change unless we"]
 
   - id: 1115
     level: B1
@@ -279,11 +261,7 @@ constructs:
     near_misses:
       - "If we had a tent, we would sleep by the lake."
       - "If we have a tent, we can sleep by the lake."
-    openers:
-      - "If you wanted, you could"
-      - "If we had more time, we could"
-      - "If I had … could"
-      - "It could be better if we had"
+    openers: ["If {I|we|you|people} had … could", "If {I|we|you} <VBD> … could", "If you wanted, you could", "If {we had more time|we did that}, we could"]
 
   - id: 1116
     level: B1
@@ -301,12 +279,7 @@ constructs:
     near_misses:
       - "If I set the alarm, I would wake up in time."
       - "She asked if we had taken a map."
-    openers:
-      - "If I had known, I would have"
-      - "What would you have done if you had"
-      - "It would have been easier if I had"
-      - "If they had … would have"
-      - "If she had known, she would have"
+    openers: ["If {I|we|they|it} had <VBN> … would have", "If I had known, I would have", "If we had known, we would have", "It would have been {easier|better|different} if {I|we} had", "What would you have done if you had"]
 
   - id: 1117
     level: B1
@@ -324,7 +297,7 @@ constructs:
     near_misses:
       - "If you are not ready, we can wait."
       - "It was hard, if not impossible."
-    openers: ["If not, you can", "If not, maybe", "If not, we could", "If not, I", "If not, it"]
+    openers: ["If not, {you can|maybe|we could|I|it|then}"]
 
   - id: 1118
     level: B1
@@ -340,7 +313,7 @@ constructs:
     near_misses:
       - "If so many people come, we will need more chairs."
       - "If you say so."
-    openers: ["If so, what", "If so, you might", "If so, I", "If so, we", "If so, it"]
+    openers: ["If so, {what|you|I|we|it|then}"]
 
   - id: 1119
     level: B2
@@ -363,12 +336,7 @@ constructs:
       - "The hotel provided towels and soap."
       - "This rope is as long as that one."
       - "Stay as long as you can."
-    openers:
-      - "As long as you are"
-      - "Provided that you have"
-      - "It will be fine as long as you"
-      - "As long as we"
-      - "As long as it is"
+    openers: ["As long as {you are|you have|it is|we have|there is}", "Provided that {you have|it is}", "It {will be fine|works} as long as {you|we}", "… as long as"]
 
   - id: 1120
     level: C1
@@ -387,11 +355,7 @@ constructs:
     near_misses:
       - "If the crew had spotted the rocks, they would have saved the ship."
       - "She might win if she does not slip."
-    openers:
-      - "If I had known, I could have"
-      - "It might have been different if they had"
-      - "If we had … could have"
-      - "If she had tried, she could have"
+    openers: ["If {I|we|they|it} had <VBN> … {could|might} have", "If I had known, I {could|might} have", "It {might|could} have been different if {we|they} had"]
 
   - id: 1121
     level: C1
@@ -408,7 +372,7 @@ constructs:
     near_misses:
       - "Extra blankets are available if you need them."
       - "He stared as if frozen."
-    openers: ["If needed,", "If used", "If done", "If asked,", "If given"]
+    openers: ["If {needed|required|asked},", "If {used|done} {well|properly},", "If given the chance,"]
 
   - id: 1122
     level: C1
@@ -426,7 +390,7 @@ constructs:
     near_misses:
       - "If you need anything, you should ring the bell."
       - "I wonder if we should leave."
-    openers: ["If you should need", "If you should ever", "If you should have", "If anything should", "If they should ever"]
+    openers: ["If you should {need|ever|have|find|want}", "If {anything|that|it} should", "If {we|they} should ever"]
 
   - id: 1123
     level: C1
@@ -450,7 +414,7 @@ constructs:
     near_misses:
       - "Should we move indoors?"
       - "You should tell the porter if you lose your key."
-    openers: ["Should you need", "Should you ever wish", "Should there be any", "Should it ever", "Should they wish to"]
+    openers: ["Should you {need|ever|wish to|want|decide to|find}", "Should {there be any|it ever|they wish to}", "Should {that happen|anything change},"]
 
   - id: 1124
     level: C2
@@ -472,11 +436,7 @@ constructs:
     near_misses:
       - "Should the council refuse, we will appeal at once."
       - "Should I go, or would you rather I stayed?"
-    openers:
-      - "Should you agree, I would"
-      - "Should that happen, it would"
-      - "Should the need arise, we would"
-      - "Should they refuse, we would"
+    openers: ["Should {that happen|anything change|the need arise}, {it|we|I} would", "Should you {agree|wish}, I would", "Should {you|it|they} ever … would"]
 
   - id: 1125
     level: C2
@@ -496,12 +456,7 @@ constructs:
     near_misses:
       - "Had she left before you arrived?"
       - "If she had left later, she would have missed the ferry."
-    openers:
-      - "Had I known, I would have"
-      - "Had it not been for … would have"
-      - "Had they realised … would have"
-      - "Had we known, we would have"
-      - "Had she tried, she would have"
+    openers: ["Had {I|we|they|it} <VBN> … would have", "Had I known, I would have", "Had we known, we would have", "Had it not been for … would have", "Had {things been different|that happened}, {it|I} would have"]
 
   - id: 1126
     level: C2
@@ -519,7 +474,7 @@ constructs:
     near_misses:
       - "If the dam were to burst, the valley would flood."
       - "Were you able to move the table?"
-    openers: ["Were I to choose, I would", "Were you to … would", "Were it to … would", "Were we to try, we would"]
+    openers: ["Were {I|we|you|it|they} to … would", "Were I to choose, I would", "Were {that to happen|this to change}, {it|we} would"]
 
   - id: 1127
     level: C2
@@ -542,7 +497,7 @@ constructs:
     near_misses:
       - "The bike is in good condition."
       - "We waited so long that the soup went cold."
-    openers: ["So long as you", "In the event that", "I would agree on condition that", "So long as it", "So long as we"]
+    openers: ["So long as {you|it|we|they|there}", "In the event that", "{I would agree|I agreed|It is possible} on condition that", "… so long as"]
 
   - id: 1128
     level: C2
@@ -558,7 +513,7 @@ constructs:
     near_misses:
       - "If it were not for the bees, there would be no fruit."
       - "The flowers were not for you."
-    openers: ["Were it not for", "Were it not for the", "Were it not for my", "Were it not for their"]
+    openers: ["Were it not for{| the| this| my| our| their}"]
 
   - id: 1129
     level: C2
@@ -574,7 +529,7 @@ constructs:
     near_misses:
       - "If it weren't so noisy, I would love this flat."
       - "It wasn't for me."
-    openers: ["If it weren't for", "If it were not for the", "If it weren't for my", "If it weren't for their"]
+    openers: ["If it {weren't|were not|hadn't been} for{| the| this}"]
 
   - id: 1130
     level: C2
@@ -590,7 +545,7 @@ constructs:
     near_misses:
       - "If it snowed in June, the crops would fail."
       - "If it were up to me, we would stay."
-    openers: ["If it were to", "If it were to be", "If that were to", "If this were to"]
+    openers: ["If {it|that|this} were to{| happen,| change,}"]
 
   - id: 1131
     level: C2
@@ -612,4 +567,4 @@ constructs:
       - "I wonder whether it will rain."
       - "Are you coming or not?"
       - "I cannot tell whether or not it will rain."
-    openers: ["Whether or not you", "Whether or not it", "Whether or not they", "Whether or not we"]
+    openers: ["Whether or not {you|it|they|we|this|I}"]

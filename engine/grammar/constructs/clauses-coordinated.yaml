@@ -22,7 +22,7 @@ constructs:
     near_misses:
       - "My sister and I are at home."
       - "We sing and dance."
-    openers: ["I like it, and I", "It is fun, but it", "You can … and you can", "They are nice, but they"]
+    openers: ["{It is|It was} <JJ> … {and it|but it}", "{It is|It was} {good|hard}, {and|but} {it|I}", "I like it, and I", "I tried it, and it"]
 
   - id: 170
     level: A1
@@ -39,7 +39,7 @@ constructs:
     near_misses:
       - "I get up and I eat breakfast."
       - "She has a book and a pen."
-    openers: ["I go home and", "We sit down and", "You can relax and", "She smiled and", "They come and"]
+    openers: ["{I|We|They} <VBD> … and", "{I|We|They} stopped and", "{I|We|People} {stop|go} and", "You can {stop|try it} and"]
 
   - id: 171
     level: A2
@@ -59,7 +59,7 @@ constructs:
     near_misses:
       - "We crossed the bridge and then turned left."
       - "Wash the rice."
-    openers: ["First, choose … and then", "Start slowly and then", "Take your time, and then", "Take a look, and then"]
+    openers: ["First, <VB> … and then", "{Start slowly|Take your time|Take a look|Think about it|Choose one}, and then"]
 
   - id: 172
     level: B1
@@ -77,11 +77,7 @@ constructs:
     near_misses:
       - "The door was locked, so we went home."
       - "She opens the box and finds a key, but it doesn't fit."
-    openers:
-      - "I tried it, but it was hard, so I"
-      - "She looked around and waited, but"
-      - "We wanted to stay, but it was late, so we"
-      - "They tried again, but it was hard, so they"
+    openers: ["{I|We|They} tried, but it was hard, so", "{I|We} {stopped and thought|looked and waited}, but", "It was hard, but {I|we} kept going, and"]
 
   - id: 173
     level: B1
@@ -99,7 +95,7 @@ constructs:
     near_misses:
       - "We can take either a taxi or a bus."
       - "I can't wait either."
-    openers: ["You can either try … or", "We could either go … or", "I either stay … or", "They either love … or"]
+    openers: ["{You|We|I} {can|could} either <VB> … or", "{I|We|They} either <VBD> … or", "{You|We} {can|could} either {wait|do that} or"]
 
   - id: 174
     level: B1
@@ -120,11 +116,7 @@ constructs:
     near_misses:
       - "We stayed in because of the cold and the wind."
       - "It was cold and we stayed in."
-    openers:
-      - "If you want to relax and"
-      - "I like it because it is fun and it"
-      - "When people meet and"
-      - "We can learn by watching and"
+    openers: ["If you want to learn something and", "{I like it|It works} because it is simple and it", "{I liked it|It worked} because it was simple and it", "{It is|It was} important to keep trying and to", "{We|You} can improve by asking questions and"]
 
   - id: 175
     level: B2
@@ -140,7 +132,7 @@ constructs:
     near_misses:
       - "He has neither a phone nor a computer."
       - "The old man did not speak or move."
-    openers: ["I can neither confirm nor", "They neither know nor", "She neither spoke nor", "We neither want nor"]
+    openers: ["{I|We|They} neither {know|knew|want|wanted} nor", "{I|We|They} neither <VBD> … nor", "{I|We} {can|could} neither <VB> … nor"]
 
   - id: 176
     level: B2
@@ -158,11 +150,7 @@ constructs:
     near_misses:
       - "She wrote not only plays but also poems."
       - "Not only did she write the play, but she also directed it."
-    openers:
-      - "It not only helps … but also"
-      - "I like it not only because … but also because"
-      - "They not only learn … but also"
-      - "You can not only … but also"
+    openers: ["{It|They|We|I} not only <VBD> … but also", "{It not only helps|You can not only} … but also", "It {matters|mattered} not only because … but also because", "It not only saves time but also", "It not only saved time but also"]
 
   - id: 177
     level: C1
@@ -178,12 +166,7 @@ constructs:
     near_misses:
       - "The hall was not only freezing but also dark."
       - "Not only children but also adults enjoy it."
-    openers:
-      - "Not only is it … but"
-      - "Not only can you … but"
-      - "Not only was she … but"
-      - "Not only are they … but"
-      - "Not only do we … but"
+    openers: ["Not only {is it|was it|are they|were they|can you|do we} … but", "Not only {is|was} it {useful|easy|interesting}, but"]
 
   - id: 178
     level: C2
@@ -199,9 +182,4 @@ constructs:
     near_misses:
       - "He wanted neither help nor pity."
       - "He did not ask for help, and he did not want any."
-    openers:
-      - "It is not easy, nor is it"
-      - "I do not know, nor do I"
-      - "They never asked, nor did they"
-      - "We cannot know, nor can we"
-      - "She did not stop, nor did she"
+    openers: ["It is not {easy|simple}, nor is it", "It was not {easy|simple}, nor was it", "I do not know, nor do I", "I did not know, nor did I", "We cannot know, nor can we", "{It is|It was} not <JJ> … nor"]

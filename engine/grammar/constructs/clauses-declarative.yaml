@@ -19,7 +19,7 @@ constructs:
     near_misses:
       - "Is the shop open?"
       - "My brother doesn't play football."
-    openers: ["I like", "It is", "They have", "We need", "She likes"]
+    openers: ["{It is|It was|I like|I have|We need|They are|They were|There is}", "{I|We|It|They} <VBD>"]
 
   - id: 180
     level: A1
@@ -35,7 +35,7 @@ constructs:
     near_misses:
       - "Isn't it cold?"
       - "They aren't coming."
-    openers: ["It is not a", "I am not very", "They aren't very", "She is not a", "We are not very"]
+    openers: ["{It is|It was|That is|I am|They are|We were} not {a|very}"]
 
   - id: 181
     level: A1
@@ -51,7 +51,7 @@ constructs:
     near_misses:
       - "Don't drink that."
       - "He is not thirsty."
-    openers: ["I don't like", "We don't have", "He doesn't", "They don't", "It doesn't"]
+    openers: ["{I|We|They|You} {don't|didn't}", "It {doesn't|didn't}"]
 
   - id: 182
     level: A1
@@ -67,7 +67,7 @@ constructs:
     near_misses:
       - "Can your dog swim?"
       - "We won't come."
-    openers: ["I can", "You can", "We will", "It will", "They can"]
+    openers: ["{I|You|We|It|They} {can|will}", "{I|We} could"]
 
   - id: 183
     level: A2
@@ -86,7 +86,7 @@ constructs:
     near_misses:
       - "I don't have your keys."
       - "Haven't they arrived?"
-    openers: ["I haven't got", "I haven't tried", "She hasn't seen", "We haven't had", "They haven't got"]
+    openers: ["{I|We|They|You} haven't <VBN>", "It hasn't <VBN>", "{I|We} hadn't <VBN>", "{I|We} haven't {got|tried|seen}"]
 
   - id: 184
     level: A2
@@ -102,7 +102,7 @@ constructs:
     near_misses:
       - "Couldn't you sleep?"
       - "We didn't sleep."
-    openers: ["I couldn't", "You won't", "We can't", "It won't", "They can't"]
+    openers: ["{I|We|You|It|They} {can't|couldn't|won't}"]
 
   - id: 185
     level: B1
@@ -120,4 +120,4 @@ constructs:
     near_misses:
       - "I do my homework after tea."
       - "Did we lock the door?"
-    openers: ["I do think", "I really do like", "It does seem", "They do have", "She does like"]
+    openers: ["{I|We} do {think|like|need}", "It does {seem|help|take}", "{I|We|It} did <VB>", "They do have", "It did seem"]

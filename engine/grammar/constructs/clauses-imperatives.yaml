@@ -28,7 +28,7 @@ constructs:
     near_misses:
       - "You open your books."
       - "Don't sit there."
-    openers: ["Try to", "Please tell me", "Remember to", "Take a"]
+    openers: ["{Try|Remember} to", "{Please|Just} <VB>", "{Take a|Think about|Look at|Tell me}"]
 
   - id: 187
     level: A2
@@ -53,7 +53,7 @@ constructs:
     near_misses:
       - "Have a nice day!"
       - "We turn right at the bank."
-    openers: ["First, choose", "Start with", "Then add", "Use a", "Next, take"]
+    openers: ["{First,|Then|Next,} <VB>", "{Start with|Use a|Look for|First, choose|Next, take|Make sure}"]
 
   - id: 188
     level: A2
@@ -91,7 +91,7 @@ constructs:
     near_misses:
       - "I don't shout."
       - "Don't they go by bike?"
-    openers: ["Don't try to", "Don't be", "Please don't forget", "Don't worry about"]
+    openers: ["{Don't|Please don't} <VB>", "Don't {try to|be|forget to|worry about}"]
 
   - id: 190
     level: A2
@@ -110,7 +110,7 @@ constructs:
     near_misses:
       - "Mum lets us make pancakes."
       - "Let's not argue."
-    openers: ["Let's talk about", "Let's try", "Let's", "Let's look at", "Let's start with"]
+    openers: ["{Let's|Now let's|So let's} <VB>", "Let's {talk about|try|look at|start with|go|see}"]
 
   - id: 191
     level: A2
@@ -144,7 +144,7 @@ constructs:
     near_misses:
       - "Do your homework."
       - "Do you want to see our kittens?"
-    openers: ["Do let me know", "Do tell me", "Please do try", "Do remember", "Do keep"]
+    openers: ["{Do|Please do} {let me know|tell me|try|remember|keep|take}"]
 
   - id: 193
     level: B1
@@ -162,7 +162,7 @@ constructs:
     near_misses:
       - "They come and have dinner with us on Sundays."
       - "Close the door."
-    openers: ["Come and join", "Feel free to", "Come and see", "Come and try"]
+    openers: ["Come and {join|see|try|have}", "{Feel|Please feel} free to", "Join {me|us}"]
 
   - id: 194
     level: B1
@@ -194,7 +194,7 @@ constructs:
     near_misses:
       - "Let's start another game."
       - "They did not let us start."
-    openers: ["Let's not forget", "Let's not worry about", "Let's not", "Let's not try to"]
+    openers: ["Let's not <VB>", "Let's not {forget|worry about|try to|be|make}"]
 
   - id: 196
     level: B2
@@ -215,7 +215,7 @@ constructs:
     near_misses:
       - "Don't leave your bag here."
       - "We do not use the lift."
-    openers: ["Do not hesitate to", "Do not forget", "Please do not", "Do not try to", "Do not be"]
+    openers: ["{Do|Please do} not <VB>", "Do not {hesitate to|forget|try to|be|worry}"]
 
   - id: 197
     level: C1
@@ -234,7 +234,7 @@ constructs:
     near_misses:
       - "We let them choose the route."
       - "Don't let him lead."
-    openers: ["Let them try", "Just let them", "Let her decide", "Let him try"]
+    openers: ["Let {them|her|him} {try|decide|choose}", "{Let|Just let} them <VB>"]
 
   - id: 198
     level: C1
@@ -250,7 +250,7 @@ constructs:
     near_misses:
       - "We don't let him drive."
       - "Don't let go of the rope."
-    openers: ["Don't let them tell", "Don't let it stop", "Don't let anyone", "Don't let anything", "Never let anyone"]
+    openers: ["{Don't|Never} let {it|them|anyone|that} <VB>", "Don't let {it|that|anyone|anything} stop"]
 
   - id: 199
     level: C1
@@ -286,12 +286,7 @@ constructs:
     near_misses:
       - "Practise daily and listen carefully."
       - "I practise daily and I will improve."
-    openers:
-      - "Try it once and you will"
-      - "Do that and you'll"
-      - "Ask anyone and they will"
-      - "Look closely and you will"
-      - "Keep going and you will"
+    openers: ["{Try it|Do that|Look closely|Keep going|Give it time} and {you will|it will}", "Ask anyone and they will"]
 
   - id: 201
     level: C2
@@ -325,4 +320,4 @@ constructs:
     near_misses:
       - "Don't you speak French?"
       - "Don't worry about a thing."
-    openers: ["Don't you worry", "Don't you dare give", "Don't you ever give", "Don't you forget"]
+    openers: ["Don't you {worry|forget|dare|worry about|ever forget|ever give}"]

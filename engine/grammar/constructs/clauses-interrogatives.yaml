@@ -21,7 +21,7 @@ constructs:
     near_misses:
       - "Your dog is friendly."
       - "Are you eating?"
-    openers: ["Are you a", "Is it a", "Is that your", "Are they", "What is your"]
+    openers: ["{Are you|Is it|Was it|Is that} a", "{Is|Was} {it|that} <JJ>", "Are {you|they} <JJ>", "What {is|was} {your|the}"]
 
   - id: 204
     level: A2
@@ -37,7 +37,7 @@ constructs:
     near_misses:
       - "Is it cold?"
       - "What have you done?"
-    openers: ["Have you tried", "Are you going", "Have you seen", "Are they using", "Has it been"]
+    openers: ["{Have you|Have they|Has it} <VBN>", "Are {you|we|they} <VBG>", "Have you {tried|seen}", "Are you going"]
 
   - id: 205
     level: A2
@@ -54,7 +54,7 @@ constructs:
     near_misses:
       - "Where do you play tennis?"
       - "Don't you play tennis?"
-    openers: ["Do you like", "Did you", "Do you have", "Does it", "Do they"]
+    openers: ["{Do you|Did you|Does it|Did it|Do they|Do we} <VB>", "Do you {like|have|want|think}", "Did you know"]
 
   - id: 206
     level: A2
@@ -70,7 +70,7 @@ constructs:
     near_misses:
       - "What should we bring?"
       - "You can whistle."
-    openers: ["Can you", "Would you like", "Will you", "Can I", "Should we"]
+    openers: ["{Can|Could|Will|Would} you", "{Can|Should} {I|we}", "{Will|Would} it"]
 
   - id: 207
     level: A2
@@ -86,7 +86,7 @@ constructs:
     near_misses:
       - "Who cooked this?"
       - "I know what you cooked."
-    openers: ["What do you", "Where did you", "When can you", "How does it", "Why do they"]
+    openers: ["{What|How|Why|Where} {do you|did you}", "{What|How} can we", "{How|Why} {does|did} it"]
 
   - id: 208
     level: A2
@@ -105,7 +105,7 @@ constructs:
     near_misses:
       - "Why is the shop closed?"
       - "I know why you didn't come."
-    openers: ["Why don't you", "Why didn't you", "Why can't we", "Why isn't it", "Why don't they"]
+    openers: ["Why {don't you|don't we|didn't you|can't we|isn't it|didn't it|don't they}"]
 
   - id: 209
     level: A2
@@ -126,7 +126,7 @@ constructs:
     near_misses:
       - "You aren't cold."
       - "You're cold, aren't you?"
-    openers: ["Don't you like", "Isn't it", "Didn't you", "Aren't they", "Can't we"]
+    openers: ["{Don't you|Didn't you|Isn't it|Wasn't it|Doesn't it|Aren't they|Can't we|Wouldn't it}"]
 
   - id: 210
     level: B1
@@ -145,7 +145,7 @@ constructs:
     near_misses:
       - "Who did you see?"
       - "I know who broke the vase."
-    openers: ["What makes you", "Who taught you", "What happened", "Who helps", "Who told"]
+    openers: ["What {makes|made|happens|happened|helps|comes}", "Who {knows|wants|told|needs}", "{Who|What} <VBD>"]
 
   - id: 211
     level: B1
@@ -161,7 +161,7 @@ constructs:
     near_misses:
       - "Do you go to the theatre often?"
       - "She has never ridden a camel."
-    openers: ["Have you ever", "What do you usually", "Do you still", "Does it really", "Do they always"]
+    openers: ["{Have you ever|Do you still|Do you often|Did you ever|Does it really|Did it really|Do they always}", "{What|How} do you usually"]
 
   - id: 212
     level: B1
@@ -177,7 +177,7 @@ constructs:
     near_misses:
       - "That is the girl whose coat I borrowed."
       - "Who is this?"
-    openers: ["Which one do you", "Which do you", "Whose idea", "Which is", "Which of these"]
+    openers: ["Which {one|part} {do you|did you|is|was}", "Which {do you|is|of these}", "Whose idea"]
 
   - id: 213
     level: B2
@@ -193,4 +193,4 @@ constructs:
     near_misses:
       - "Haven't we seen this film?"
       - "Have we already seen this film?"
-    openers: ["Haven't you ever", "Don't you sometimes", "Why don't you just", "Doesn't it ever", "Can't we just"]
+    openers: ["{Haven't you ever|Don't you sometimes|Didn't you ever|Why don't you just|Why don't we just|Doesn't it ever|Can't we just}"]

@@ -20,7 +20,7 @@ constructs:
     near_misses:
       - "What is a mammal?"
       - "I don't know what a mammal is."
-    openers: ["What a great", "What a nice", "What an interesting", "What a good", "What a lovely"]
+    openers: ["What {a|an} <JJ>", "What a {great|nice|good|strange}", "What an interesting"]
 
   - id: 215
     level: A2
@@ -36,7 +36,7 @@ constructs:
     near_misses:
       - "What a pity!"
       - "What a pretty hat you have!"
-    openers: ["What a pity that", "What a pity you", "What a shame that", "What a pity it", "What a shame we"]
+    openers: ["What a {pity|shame} {that|you|it|we}"]
 
   - id: 216
     level: B1
@@ -54,7 +54,7 @@ constructs:
     near_misses:
       - "How old are you?"
       - "I know how strange it is."
-    openers: ["How interesting!", "How wonderful!", "Oh, how nice!", "How exciting!", "How lovely!"]
+    openers: ["How {interesting|wonderful|exciting|lovely|strange|sad|funny}!", "Oh, how nice!"]
 
   - id: 217
     level: B1
@@ -71,7 +71,7 @@ constructs:
     near_misses:
       - "How tall are you?"
       - "Tell me how tall you are."
-    openers: ["How lucky you are", "How nice it is", "How happy I was", "How strange they look"]
+    openers: ["How {nice|strange|wonderful|different} it {is|was}", "How lucky {you are|we are|we were}", "How happy I was"]
 
   - id: 218
     level: B2
@@ -89,7 +89,7 @@ constructs:
     near_misses:
       - "Isn't this your seat?"
       - "This isn't a splendid view!"
-    openers: ["Isn't that wonderful", "Wouldn't it be great", "Isn't it amazing", "Doesn't that sound great"]
+    openers: ["{Isn't|Wasn't} {that|it} {wonderful|amazing|great}", "Wouldn't it be great", "Doesn't that sound great"]
 
   - id: 219
     level: C2
@@ -107,7 +107,7 @@ constructs:
     near_misses:
       - "How did we get here?"
       - "She knows how I miss the mountains."
-    openers: ["How I wish", "How I love", "Oh, how I miss", "How we laughed", "How she longed"]
+    openers: ["How {I|we} {wish|wished|love|loved|enjoyed}", "Oh, how I {miss|missed}"]
 
   - id: 220
     level: C2
@@ -123,4 +123,4 @@ constructs:
     near_misses:
       - "How quickly can you get here?"
       - "I noticed how gracefully she dances."
-    openers: ["How quickly things", "How easily we", "How beautifully she", "How often they", "How quickly it"]
+    openers: ["How {quickly|easily} {things|we|it|they}", "How {often|well} {we|I|they}"]

@@ -34,7 +34,7 @@ constructs:
     near_misses:
       - "I know a girl who lives in Cork."
       - "Who lives in Cork?"
-    openers: ["My best friend, who", "My mother, who", "I asked my teacher, who", "My brother, who"]
+    openers: ["{I asked a friend|I talked to my teacher|My best friend|My friends|The others}, who", "{I told|It helps|It helped} the others, who"]
 
   - id: 222
     level: A2
@@ -51,7 +51,7 @@ constructs:
     near_misses:
       - "Daniel, who won, is in my class."
       - "I don't know who won."
-    openers: ["People who", "I know someone who", "A person who", "Anyone who", "There are people who"]
+    openers: ["… who", "{People|Anyone|Everyone} who", "There {are|were} people who", "{I know|We met|We found} someone who"]
 
   - id: 223
     level: A2
@@ -69,7 +69,7 @@ constructs:
     near_misses:
       - "I need a bike which has ten gears."
       - "Which is your bike?"
-    openers: ["My favourite one, which is", "This idea, which is", "It is a good start, which", "The first one, which was"]
+    openers: ["{This idea|The first one|This one|The next part}, which {is|was}", "{It is|It was} a good {start|idea}, which", "{There is|There was} another {way|problem}, which"]
 
   - id: 224
     level: A2
@@ -86,7 +86,7 @@ constructs:
     near_misses:
       - "We took the coast road, which goes to the beach."
       - "This is the game which I bought."
-    openers: ["I like things which", "It is something which", "A place which has", "There are things which are"]
+    openers: ["{It is|It was|There is|We need} something which", "There {are|were} {things|ideas} which", "{Anything|A thing|A place} which {is|has}"]
 
   - id: 225
     level: A2
@@ -104,7 +104,7 @@ constructs:
     near_misses:
       - "The cake that won was great."
       - "I told my mother that I was hungry."
-    openers: ["The thing that I", "One thing that you", "Something that I", "Everything that we", "The things that they"]
+    openers: ["{The thing|One thing|Something|Everything} that {I|you|we}", "{It is|It was} something that I", "The things that people"]
 
   - id: 226
     level: A2
@@ -123,7 +123,7 @@ constructs:
     near_misses:
       - "This scarf, which is very warm, was a present."
       - "Where is the book which I borrowed?"
-    openers: ["This idea, which I", "That question, which I", "The first step, which we"]
+    openers: ["{This idea|That question|The first step|This one}, which {I|we}", "{It is|It was} a good idea, which I", "There is another way, which you"]
 
   - id: 227
     level: A2
@@ -140,7 +140,7 @@ constructs:
     near_misses:
       - "The film which won was too long."
       - "I don't know which film we saw."
-    openers: ["The thing which I", "It is something which you", "One thing which people", "The things which we"]
+    openers: ["{The thing|One thing|The things} which {I|we|people}", "{It is|It was} something which {I|you|we}"]
 
   - id: 228
     level: A2
@@ -159,7 +159,7 @@ constructs:
     near_misses:
       - "The shoes that I bought are too small."
       - "Last week I bought some shoes."
-    openers: ["The thing I like", "The people I", "Everything you", "The things we", "Something I"]
+    openers: ["{The thing|One thing|Everything|Something} {I|you|we}", "{It is|It was} something I", "The {things|people} we"]
 
   - id: 229
     level: B1
@@ -176,7 +176,7 @@ constructs:
     near_misses:
       - "Mrs Ito, who teaches art, is retiring."
       - "I wrote to a boy who I met at camp."
-    openers: ["My best friend, who I", "My teacher, who we", "My neighbour, who I", "My cousin, who they"]
+    openers: ["{My best friend|My friends|My teacher|The others|These people}, who {I|we}"]
 
   - id: 230
     level: B1
@@ -194,7 +194,7 @@ constructs:
     near_misses:
       - "The woman who asked me was lost."
       - "I wonder who you like best."
-    openers: ["The person who I", "Someone who you", "The people that we", "The people who they"]
+    openers: ["{The person|Someone|The people} who {I|you|we}", "The people that {I|we}", "{He|She} {is|was} someone who I"]
 
   - id: 231
     level: B1
@@ -210,11 +210,7 @@ constructs:
     near_misses:
       - "Whose name is on the list?"
       - "I have a friend whose father is a pilot."
-    openers:
-      - "I have a friend whose name"
-      - "There was a girl whose name"
-      - "I met someone whose name"
-      - "We met a man whose name"
+    openers: ["{I know|I met|There is|There was} {someone|a person} whose name", "{It is|It was} a place whose name", "… whose name"]
 
   - id: 232
     level: B1
@@ -230,12 +226,7 @@ constructs:
     near_misses:
       - "I don't know where she grew up."
       - "We went to Rome, where my uncle lives."
-    openers:
-      - "It is a place where"
-      - "The town where I"
-      - "Find a spot where you"
-      - "There are places where people"
-      - "We need a space where we"
+    openers: ["{It is|It was|There is|We found|We need|Find} a place where", "There {are|were} places where", "The place where {I|we|it}"]
 
   - id: 233
     level: B1
@@ -251,12 +242,7 @@ constructs:
     near_misses:
       - "I don't know why I'm late."
       - "The reason is the snow."
-    openers:
-      - "The reason why I"
-      - "That is the reason why"
-      - "One reason why people"
-      - "The main reason why it"
-      - "The reason why they"
+    openers: ["{The|One|The main} reason why {I|it|people}", "That {is|was} the reason why", "There {are|were} many reasons why"]
 
   - id: 234
     level: B1
@@ -272,7 +258,7 @@ constructs:
     near_misses:
       - "I was ten when we got our dog."
       - "I smile every day when I see her."
-    openers: ["I remember the day when", "There are times when", "The moment when", "It was a time when people"]
+    openers: ["There {are|were} {times|days|moments} when", "{It|There} was a time when", "I remember the {day|time} when", "The moment when"]
 
   - id: 235
     level: B1
@@ -290,11 +276,7 @@ constructs:
     near_misses:
       - "I thanked the person who helped me."
       - "The cost worries me."
-    openers:
-      - "The thing that I like most is"
-      - "The thing that matters is"
-      - "The person who helps me most is"
-      - "The only thing that we need is"
+    openers: ["The thing that {matters|helps|I like most} is", "The thing that {mattered|helped|surprised me} was", "The only thing that {we need is|I wanted was}", "The thing that <VBD> … was"]
 
   - id: 236
     level: B2
@@ -311,11 +293,7 @@ constructs:
     near_misses:
       - "That is the house in which I grew up."
       - "The girl who was talking to you is my niece."
-    openers:
-      - "It is something that I care about"
-      - "That is a topic which I am interested in"
-      - "She is someone who I can talk to"
-      - "It is something that we all think about"
+    openers: ["{It is|That is} something that {I|we|people} {care|think} about", "It was something that {I|we} {cared|talked} about", "{It is|It was} something that I was not ready for", "That is a topic which I am interested in"]
 
   - id: 237
     level: B2
@@ -331,11 +309,7 @@ constructs:
     near_misses:
       - "I know a woman whose son is a chef."
       - "Whose music do you prefer?"
-    openers:
-      - "My friend, whose family"
-      - "My teacher, whose advice"
-      - "Our town, whose history"
-      - "My neighbour, whose children"
+    openers: ["{These people|The others|My friend|This place|This idea}, whose", "This place, whose history", "These people, whose lives"]
 
   - id: 238
     level: B2
@@ -352,12 +326,7 @@ constructs:
     near_misses:
       - "Mr Diaz, whose car was stolen, called the police."
       - "I wonder whose car that is."
-    openers:
-      - "People whose lives"
-      - "I know someone whose family"
-      - "Anyone whose work"
-      - "Those whose work"
-      - "There are people whose ideas"
+    openers: ["… whose", "{People|Anyone|Those|Someone} whose", "There {are|were} people whose", "{I know|I met} someone whose"]
 
   - id: 239
     level: B2
@@ -384,8 +353,4 @@ constructs:
     near_misses:
       - "We took the lift, which is next to the stairs."
       - "I chose the present which was cheapest."
-    openers:
-      - "It takes time, which is why"
-      - "Everyone is different, which means"
-      - "There are many ways, which makes it"
-      - "Things change, which means"
+    openers: ["{It takes time|Everyone is different|Things change|It is not easy}, which {is why|means}", "{It took time|Things changed|It was not easy}, which {meant|is why}", "… which means"]

@@ -26,7 +26,7 @@ constructs:
     near_misses:
       - "We are late because of the bus."
       - "Because it is warm, I like summer."
-    openers: ["I love it because", "It is fun because", "I am happy because", "We do it because", "They like it because"]
+    openers: ["… because", "{I like it|I liked it|It is good|It was good|It is important|It was hard} because {it|I}"]
 
   - id: 241
     level: A2
@@ -43,7 +43,7 @@ constructs:
     near_misses:
       - "She asked if it was sunny."
       - "Come early if possible."
-    openers: ["If you", "It is better if you", "If I", "If we", "If they"]
+    openers: ["If {you|I|we|they|it|people}", "It {is better|helps} if you", "… if you"]
 
   - id: 242
     level: A2
@@ -62,7 +62,7 @@ constructs:
     near_misses:
       - "When does the bell ring?"
       - "I brush my teeth before bed."
-    openers: ["When I", "Before you", "After we", "When people", "When it is"]
+    openers: ["{When|Before|After} {I|you|we}", "When {people|it}", "… {when|until}"]
 
   - id: 243
     level: A2
@@ -87,7 +87,7 @@ constructs:
     near_misses:
       - "I want to buy some eggs."
       - "I went to the shop."
-    openers: ["To get better, you", "To learn more, you can", "People go there to", "To do this, we", "In order to"]
+    openers: ["To <VB> … you", "To {do this|get better|learn more}, {you|we|I}", "In order to", "… in order to"]
 
   - id: 244
     level: B1
@@ -110,11 +110,7 @@ constructs:
     near_misses:
       - "I have lived here since I was six."
       - "The phone rang as I was leaving."
-    openers:
-      - "I like it, as it is"
-      - "That makes sense, since it is"
-      - "It helps, as you can"
-      - "It matters, since it is"
+    openers: ["{I like it|That makes sense|It helps|It matters}, {as|since} it is", "{It helped|It mattered|It was hard}, {as|since} {it was|we had}"]
 
   - id: 245
     level: B1
@@ -133,12 +129,7 @@ constructs:
     near_misses:
       - "It was so loud that everyone could hear."
       - "So, what did you write?"
-    openers:
-      - "I practise so that I"
-      - "Start early so that you"
-      - "We do it so that we"
-      - "They work hard so that they"
-      - "It helps so that people"
+    openers: ["… so that", "{I do it|I did it} so that I", "{We do this|We did this} so that {we|people}", "{Take your time|Start early} so that you"]
 
   - id: 246
     level: B1
@@ -156,7 +147,7 @@ constructs:
     near_misses:
       - "It was a nice walk, though."
       - "We enjoyed the walk despite the rain."
-    openers: ["Although it is", "Even though I", "Although many people", "Even though they", "Although we"]
+    openers: ["{Although|Even though} {it|I|we|they|you}", "… {although|even though}"]
 
   - id: 247
     level: B1
@@ -172,7 +163,7 @@ constructs:
     near_misses:
       - "Warm up before you run."
       - "After the meeting, we had tea."
-    openers: ["Before starting,", "After trying", "Before making", "After finishing", "Before going"]
+    openers: ["{Before|After} <VBG>", "Before {starting,|making|going}", "After {trying|finishing|thinking}"]
 
   - id: 248
     level: B2
@@ -190,7 +181,7 @@ constructs:
       - "After having lunch, we left."
       - "After reading the reviews, I chose another hotel."
       - "She felt calmer after talking to the doctor."
-    openers: ["After having tried", "After being told", "After having spent", "After being asked"]
+    openers: ["After {having|being} <VBN>", "After having {tried|spent|seen}", "After being {told|asked}"]
 
   - id: 249
     level: B2
@@ -211,7 +202,7 @@ constructs:
     near_misses:
       - "The school provided the seeds."
       - "In case of fire, use the stairs."
-    openers: ["Unless we", "Provided that you", "As long as it", "Unless you", "As long as they"]
+    openers: ["{Unless|As long as|Provided that} {you|we|it}", "In case you", "… {unless|as long as}"]
 
   - id: 250
     level: C1
@@ -228,7 +219,7 @@ constructs:
     near_misses:
       - "The dose can be doubled if it is needed."
       - "He fell as if pushed."
-    openers: ["If handled well,", "If taken seriously,", "If given the chance,", "If used correctly,", "If left alone,"]
+    openers: ["If {handled well|taken seriously|given the chance|used correctly|left alone|done properly|needed},"]
 
   - id: 251
     level: B2
@@ -247,7 +238,7 @@ constructs:
     near_misses:
       - "Looking out of the window is relaxing."
       - "According to the map, we are lost."
-    openers: ["Looking back, I", "Feeling curious, she", "Knowing this, you", "Thinking about it, we", "Seeing this, they"]
+    openers: ["{Looking back|Knowing this|Thinking about it|Seeing this}, {I|we|they}", "Knowing this, you", "Using this idea, {we|you}"]
 
   - id: 252
     level: C1
@@ -275,12 +266,7 @@ constructs:
     near_misses:
       - "Had they checked the forecast?"
       - "If it were cheaper, I would buy two."
-    openers:
-      - "Should you have any"
-      - "Had I known that, I would"
-      - "Were it possible, I would"
-      - "Had they known, they would"
-      - "Should we need"
+    openers: ["Should you {have any|need|wish to}", "Had {I|we|they} <VBN> … would", "Had I known that, I would", "Were it possible, {I|we} would", "Should {that happen|anything change},"]
 
   - id: 253
     level: C1
@@ -303,7 +289,7 @@ constructs:
     near_misses:
       - "The team was encouraged by the results."
       - "Seeing the island, we cheered."
-    openers: ["Compared with", "Inspired by", "Based on this,", "Compared to", "Faced with"]
+    openers: ["{Compared with|Compared to|Inspired by|Based on|Faced with|Combined with|Encouraged by}", "{Based on this|Seen in this way},"]
 
   - id: 254
     level: C1
@@ -329,7 +315,7 @@ constructs:
     near_misses:
       - "He is not wearing his boots."
       - "Thank you for not waking me."
-    openers: ["Not knowing what to do, I", "Not wanting to wait, she", "Not having much time, we", "Not being sure, they"]
+    openers: ["Not {knowing what to do|wanting to wait|having much time|being sure}, {I|we|they}", "Not {knowing|wanting to} … I"]
 
   - id: 255
     level: C2
@@ -345,7 +331,7 @@ constructs:
     near_misses:
       - "Although she was injured, she finished the race."
       - "Although small dogs bark a lot, I like them."
-    openers: ["Although often overlooked,", "Though simple,", "Although not widely known,", "Though not always easy,"]
+    openers: ["{Although|Though} {often overlooked|simple|difficult|small|not widely known|not always easy},"]
 
   - id: 256
     level: C2
@@ -363,4 +349,4 @@ constructs:
     near_misses:
       - "They were to withdraw the next day."
       - "Were you happy to visit?"
-    openers: ["Were you to ask", "Were I to try", "Were we to", "Were they to", "Were it to"]
+    openers: ["Were {you|I|we|they|it} to <VB>", "Were {you to ask|I to try|we to try|it to happen}"]

@@ -25,12 +25,7 @@ constructs:
     near_misses:
       - "I have bread and she has rice."
       - "Our car is very fast."
-    openers:
-      - "It is nice and easy"
-      - "My friends and family"
-      - "They are small but strong"
-      - "We need time and energy"
-      - "I like … and"
+    openers: ["{It is|It was} {nice and easy|small but important}", "{We need|It takes|It took} time and energy", "{I like|We have|There are|There were} … and"]
 
   - id: 258
     level: A1
@@ -48,7 +43,7 @@ constructs:
     near_misses:
       - "I have pens and pencils."
       - "The bag is small but it is heavy."
-    openers: ["I have a … and a", "My family and my friends", "It is very good and very", "We need some time and a"]
+    openers: ["{I have|There is|There was|We need} a … and a", "{It is|It was} very good and very", "{We need|It takes|It took} some time and a"]
 
   - id: 259
     level: A1
@@ -66,12 +61,7 @@ constructs:
     near_misses:
       - "I play the piano and the drums."
       - "But the sea is cold."
-    openers:
-      - "I like it, but"
-      - "It is good, and I"
-      - "You can … or you can"
-      - "They are small, but they"
-      - "We can try it, and we"
+    openers: ["… {but|and it|and I}", "{I like it|I liked it|It is good|It was hard}, but {I|it}", "We can try it, and we"]
 
   - id: 260
     level: A1
@@ -87,7 +77,7 @@ constructs:
     near_misses:
       - "I like cats but my sister likes dogs."
       - "We have a garden and a pond."
-    openers: ["But I", "And it is", "Or you can", "But they", "And we"]
+    openers: ["{But|And} {I|it|we|they|you}", "Or {you|we} can"]
 
   - id: 261
     level: A1
@@ -103,11 +93,7 @@ constructs:
     near_misses:
       - "We need eggs and flour."
       - "After school, Tom and Ben play chess."
-    openers:
-      - "I like music, books and"
-      - "You need time, energy and"
-      - "People of all ages, countries and"
-      - "We talk about work, family and"
+    openers: ["{You need|It takes|It took|We need} time, {work|energy} and", "{There are|There were} new people, places and", "{It is|It was} {simple, quick|fun, easy} and"]
 
   - id: 262
     level: A1
@@ -124,7 +110,7 @@ constructs:
     near_misses:
       - "My dog is old and he sleeps a lot."
       - "She is not only kind but also funny."
-    openers: ["It is hard, but", "I like it, but", "It looks easy, but", "I tried, but"]
+    openers: ["… but", "{It is|It was} {hard|small|simple}, but", "It {looks|looked} easy, but", "I tried, but"]
 
   - id: 263
     level: B1
@@ -143,11 +129,7 @@ constructs:
     near_misses:
       - "We knocked but nobody came."
       - "I bought apples and pears and plums."
-    openers:
-      - "I tried it and I liked it, so I"
-      - "It was hard, but I kept going, so I"
-      - "I was tired, so I … but I"
-      - "We wanted to try, but it was late, so we"
+    openers: ["I tried it and {I liked it|it worked}, so I", "It was hard, but {I|we} kept going, so", "{It is simple and it works|It takes time, but it helps}, so {you|we|I}"]
 
   - id: 264
     level: B1
@@ -163,7 +145,7 @@ constructs:
     near_misses:
       - "The big garden is a real plus."
       - "It's cheap, plus it's near the beach."
-    openers: ["You need time plus", "You get all that plus a", "It takes an hour plus", "We have all this plus the"]
+    openers: ["{You need|We need|It takes|It took} time plus {a|some}", "{You get|We have|We had} all {that|this} plus a"]
 
   - id: 265
     level: B1
@@ -181,7 +163,7 @@ constructs:
     near_misses:
       - "Two plus two is four."
       - "The room costs forty euros plus breakfast."
-    openers: ["Plus, it is", "Plus, you can", "Plus, I", "Plus, they", "Plus, we"]
+    openers: ["Plus, {it is|it was|you can|I|they|we|there}"]
 
   - id: 266
     level: B1
@@ -197,7 +179,7 @@ constructs:
     near_misses:
       - "I don't like soup either."
       - "You can have soup or salad."
-    openers: ["You can either … or", "It is either … or", "Either you … or", "We can either … or", "They are either … or"]
+    openers: ["{You can|We can|We could|It is|It was|They are} either … or", "Either you … or", "{It is|It was} either {that|one thing|good} or", "You can either wait or"]
 
   - id: 267
     level: B1
@@ -214,7 +196,7 @@ constructs:
     near_misses:
       - "Both my parents are doctors."
       - "The game is both cheap and exciting."
-    openers: ["Both children and adults", "Both you and I", "Both my friends and", "It takes both time and"]
+    openers: ["Both the … and", "It {takes|took|needs} both time and", "Both {children and adults|you and I}", "It {helps|helped} both people and"]
 
   - id: 268
     level: B2
@@ -230,11 +212,7 @@ constructs:
     near_misses:
       - "The hut had no water or electricity."
       - "Neither of them could swim."
-    openers:
-      - "It is neither easy nor"
-      - "Neither my friends nor"
-      - "I have neither the time nor"
-      - "They are neither good nor"
+    openers: ["{It is|It was|They are|They were} neither … nor", "{It is|It was} neither {easy|good} nor", "{I have|We had} neither the time nor"]
 
   - id: 269
     level: B2
@@ -253,12 +231,7 @@ constructs:
     near_misses:
       - "Both Sam and his sister can swim."
       - "We both laughed and went home."
-    openers:
-      - "It is both useful and"
-      - "It helps both at home and"
-      - "It can be both … and"
-      - "They are both simple and"
-      - "We can both learn and"
+    openers: ["{It is|It was|They are|It can be} both <JJ> … and", "{It is|It was} both {useful|simple|exciting} and", "We can both learn and"]
 
   - id: 270
     level: C1
@@ -278,7 +251,7 @@ constructs:
     near_misses:
       - "He has not finished yet."
       - "The design is simple and effective."
-    openers: ["It is simple yet", "It seems easy, yet", "It is a small yet", "They are similar, yet they"]
+    openers: ["{It is|It was} {simple|a small|a simple} yet", "It {seems|seemed} {easy|simple}, yet", "They {are|were} similar, yet they"]
 
   - id: 271
     level: C1
@@ -296,7 +269,7 @@ constructs:
     near_misses:
       - "We can either repair the roof or move."
       - "Take either the bus or the tram."
-    openers: ["Either you … or you", "Either we … or we", "Either it is … or it", "Either they … or they"]
+    openers: ["Either {you|we|it|they} … or", "Either it {works|is true}, or {it|we}", "Either it {worked|was true}, or it", "Either we try, or we"]
 
   - id: 272
     level: C1
@@ -315,12 +288,7 @@ constructs:
     near_misses:
       - "It is not the only forest, but it is the oldest."
       - "Music relaxes us and also sharpens memory."
-    openers:
-      - "It is not only enjoyable but also"
-      - "This not only benefits … but also"
-      - "They are not only practical but also"
-      - "We gain not only confidence but also"
-      - "It is not only … but also"
+    openers: ["{It is|It was|They are} not only {practical|enjoyable|effective} but also", "{It is|It was} not only <JJ> … but also", "This not only {benefits|improves|improved} … but also"]
 
   - id: 273
     level: C1
@@ -336,7 +304,7 @@ constructs:
     near_misses:
       - "He not only forgot the tickets but also lost the map."
       - "Not only was he late, but he was also rude."
-    openers: ["Not only does this", "Not only did I", "Not only do they", "Not only do we", "Not only did she"]
+    openers: ["Not only {does this|does it|did it|did I|do they|did they|do we|did we}"]
 
   - id: 274
     level: C2
@@ -352,7 +320,7 @@ constructs:
     near_misses:
       - "The scheme will neither save money nor create jobs."
       - "Neither am I."
-    openers: ["Nor should we", "Nor does it", "Neither is it", "Nor do I", "Nor can they"]
+    openers: ["Nor {should we|does it|did it|is it|was it|do I|did I|can they}", "Neither {is|was} it"]
 
   - id: 275
     level: C2
@@ -368,4 +336,4 @@ constructs:
     near_misses:
       - "We have not lost yet."
       - "And yet another bus went past."
-    openers: ["And yet,", "And yet it", "And yet, many", "And yet they", "And yet I"]
+    openers: ["{And yet,|And yet it|And yet they|And yet I|And yet we|And yet there}"]
