@@ -31,7 +31,7 @@ constructs:
     near_misses:
       - "You mustn't go."
       - "A warm coat is a must."
-    openers: ["You must", "We must", "I must", "It must be"]
+    openers: ["{I|We|You|People|They|It} must <VB>", "{You|We} must", "{It|That|There} must be"]
 
   - id: 530
     level: A2
@@ -49,7 +49,7 @@ constructs:
     near_misses:
       - "You don't have to run."
       - "We must be early."
-    openers: ["You mustn't", "We must not", "I mustn't", "They must not", "It must not"]
+    openers: ["{I|We|You|People|They|It} must not", "{I|We|You} mustn't"]
 
   - id: 531
     level: A2
@@ -69,7 +69,7 @@ constructs:
     near_misses:
       - "You must be hungry."
       - "I must admit it was fun."
-    openers: ["You must remember", "I must finish", "You must always", "First you must"]
+    openers: ["{I|You|First you|First I} must <VB>", "{I|You} must {remember|always|make sure}"]
 
   - id: 532
     level: B1
@@ -85,7 +85,7 @@ constructs:
     near_misses:
       - "I must go."
       - "Good boots are a must."
-    openers: ["If you must,", "If we must,", "Yes, you must!", "If I must,", "If they must,"]
+    openers: ["If {I|we|you|they} must,", "Yes, {I|we|you} must."]
 
   - id: 533
     level: B1
@@ -103,7 +103,7 @@ constructs:
     near_misses:
       - "I must go now."
       - "Must we go now?"
-    openers: ["Must be nice", "Must go", "Must remember to", "Must try", "Must be hard"]
+    openers: ["Must be {nice|hard|good|fun|the}", "Must {remember to|try|go}"]
 
   - id: 534
     level: B1
@@ -120,7 +120,7 @@ constructs:
     near_misses:
       - "You must bring a towel too."
       - "We should also lock the door."
-    openers: ["You must also", "We must always", "It must also", "They must also", "I must also"]
+    openers: ["{We|You|I|People|It|They} must also", "{We|You|I|People} must always", "{We|You} must still"]
 
   - id: 535
     level: B1
@@ -143,7 +143,7 @@ constructs:
     near_misses:
       - "Cyclists must be careful on this road."
       - "The form must be signed."
-    openers: ["That must be", "It must be very", "You must be so", "There must be", "They must be so"]
+    openers: ["{That|It|There} must be", "{That|There|This} must be a", "{You|They|That} must be so", "{It|That} must feel"]
 
   - id: 536
     level: B1
@@ -163,7 +163,7 @@ constructs:
     near_misses:
       - "You must come before nine."
       - "You must visit a doctor."
-    openers: ["You must come and", "You must visit us", "You must join us", "You must come over", "We must meet again"]
+    openers: ["You must {come and|come and see|come over|come again|visit us|join us}", "We must {meet again|get together}"]
 
   - id: 537
     level: B1
@@ -180,7 +180,7 @@ constructs:
     near_misses:
       - "She must be very proud."
       - "Cyclists may use this path."
-    openers: ["We must", "Everyone must", "People must learn", "They must find"]
+    openers: ["{We|People|Everyone|They} must <VB>", "{We|Everyone|People} must", "{It|This} must be done"]
 
   - id: 538
     level: B1
@@ -200,7 +200,7 @@ constructs:
     near_misses:
       - "You must try to be on time."
       - "You must see a doctor."
-    openers: ["You must try the", "You really must see", "You must visit the", "You must watch the", "We must try the"]
+    openers: ["You {must|really must} {try|see} {it|this|the}", "You must {visit|watch|read} the", "You must definitely <VB>"]
 
   - id: 539
     level: B2
@@ -218,12 +218,7 @@ constructs:
     near_misses:
       - "You must have a ticket."
       - "I had to drop it."
-    openers:
-      - "That must have been"
-      - "I must have left"
-      - "They must have thought"
-      - "It must have been"
-      - "You must have seen"
+    openers: ["{I|We|You|They|It|Someone|Something} must have <VBN>", "{It|That|There|You} must have been"]
 
   - id: 540
     level: B2
@@ -242,7 +237,7 @@ constructs:
     near_misses:
       - "We must leave soon."
       - "Do we have to leave?"
-    openers: ["Must we", "Why must it", "What must I", "Must you", "Why must they"]
+    openers: ["Must {I|we|you|it}", "Why must {I|we|it|people}", "What must {I|we|they}"]
 
   - id: 541
     level: B2
@@ -259,7 +254,7 @@ constructs:
     near_misses:
       - "We must find the key first."
       - "You must also swim."
-    openers: ["We must never", "You must first", "We must all", "They must now", "I must first"]
+    openers: ["{We|You|I|People|They} must {never|first}", "We must all", "{We|They} must now", "{It|That} must surely"]
 
   - id: 542
     level: B2
@@ -275,7 +270,7 @@ constructs:
     near_misses:
       - "I admit that I was wrong."
       - "The museum must admit guide dogs."
-    openers: ["I must admit", "I must admit that", "You must admit that", "We must admit that", "I must confess"]
+    openers: ["I must {admit|admit that|admit,|confess|confess that}", "{You|We} must admit that", "Still, I must admit"]
 
   - id: 543
     level: B2
@@ -295,12 +290,7 @@ constructs:
     near_misses:
       - "It might have rained."
       - "Applicants must have passed the test."
-    openers:
-      - "It must have been"
-      - "You must have felt"
-      - "Someone must have seen"
-      - "They must have known"
-      - "I must have forgotten"
+    openers: ["{I|We|You|They|It|Someone|Something} must have <VBN>", "{It|That|There|You|They} must have been"]
 
   - id: 544
     level: B2
@@ -316,7 +306,7 @@ constructs:
     near_misses:
       - "I must say goodbye now."
       - "You must say please."
-    openers: ["I must say", "I must say that", "Well, I must say,", "I must say, it"]
+    openers: ["I must {say|say that|say,|say, it|say, that|say, I}", "Well, I must say,"]
 
   - id: 545
     level: B2
@@ -335,7 +325,7 @@ constructs:
     near_misses:
       - "I must book in advance."
       - "Should I book in advance?"
-    openers: ["Must I", "What must we", "Must we really", "What must they", "Must you"]
+    openers: ["Must {I|we|you|we really|I always}", "What must {I|we|they|people}", "Why must {I|we}"]
 
   - id: 546
     level: B2
@@ -351,7 +341,7 @@ constructs:
     near_misses:
       - "You mustn't worry."
       - "Visitors don't have to pay."
-    openers: ["People must not use", "You must not use", "They must not take", "We must not allow", "It must not be used"]
+    openers: ["{People|You|We|They} must not <VB>", "{It|This|They} must not be <VBN>", "{You|People} must not use", "We must not {let|allow}"]
 
   - id: 547
     level: C2
@@ -369,7 +359,7 @@ constructs:
     near_misses:
       - "It must have been the wind."
       - "Must go now."
-    openers: ["Must have been", "Must have taken", "Must have felt", "Must have made"]
+    openers: ["Must have <VBN>", "Must have {been|been a|been the|taken|felt|made}"]
 
   - id: 548
     level: C2
@@ -385,7 +375,7 @@ constructs:
     near_misses:
       - "We must not only listen but also act."
       - "We must never forget the cost."
-    openers: ["Not only must we", "Never must we", "Under no circumstances must you", "Nor must they", "Not only must it"]
+    openers: ["Not only must {we|you|it|they|people}", "Nor must {we|you|it}", "Never must we", "Under no circumstances must {you|we}"]
 
   - id: 549
     level: C2
@@ -401,12 +391,7 @@ constructs:
     near_misses:
       - "It must have been easy."
       - "You must not have food in here."
-    openers:
-      - "It must not have been"
-      - "That must not have been"
-      - "They must not have known"
-      - "I must not have heard"
-      - "You must not have seen"
+    openers: ["{I|You|They|It|We} must not have <VBN>", "{It|That|They} must not have been"]
 
   - id: 550
     level: C2
@@ -425,9 +410,4 @@ constructs:
     near_misses:
       - "We must act urgently."
       - "Doctors must also study."
-    openers:
-      - "We must constantly"
-      - "One must carefully"
-      - "This must inevitably"
-      - "They must constantly"
-      - "You must carefully"
+    openers: ["{We|You|People|They} must {constantly|carefully|actively}", "{This|It} must {inevitably|ultimately}"]

@@ -18,7 +18,7 @@ constructs:
     near_misses:
       - "You don't need to shout."
       - "We need not only food but also water."
-    openers: ["You needn't", "It need not", "We needn't", "They need not", "I needn't"]
+    openers: ["{I|We|You|They|It|That} needn't", "{We|You|It|This} need not"]
 
   - id: 552
     level: B2
@@ -34,7 +34,7 @@ constructs:
     near_misses:
       - "You mustn't bring any food."
       - "You needn't have hurried."
-    openers: ["You needn't worry", "We needn't", "People need not", "It need not be", "I needn't"]
+    openers: ["{I|We|You|They} needn't <VB>", "{People|You|We} need not", "{You|We} needn't worry", "It need not be"]
 
   - id: 553
     level: C1
@@ -50,7 +50,7 @@ constructs:
     near_misses:
       - "I didn't need to worry."
       - "You needn't have a ticket."
-    openers: ["I needn't have worried", "You needn't have bothered", "We need not have worried", "They needn't have waited"]
+    openers: ["{I|We|You|They} needn't have <VBN>", "{I|We|You|They} needn't have worried", "It need not have been"]
 
   - id: 554
     level: C2
@@ -68,7 +68,7 @@ constructs:
     near_misses:
       - "Do we need to go so early?"
       - "If you need it, take it."
-    openers: ["Need I say", "Need we", "Need I remind you", "Need you ask", "Need it be"]
+    openers: ["Need {I|we|it} <VB>", "Need {I say|I remind you|we|we really|it be|you ask}"]
 
   - id: 555
     level: C2
@@ -84,4 +84,4 @@ constructs:
     near_misses:
       - "Do I need to say more?"
       - "Need you leave so soon?"
-    openers: ["Need I say more", "Need I mention", "Need I add that", "Need we go on"]
+    openers: ["Need I {say more|mention|add that|remind you|explain|point out}", "Need we {say more|look any further}"]

@@ -19,7 +19,7 @@ constructs:
     near_misses:
       - "We should leave soon."
       - "We ought not to leave."
-    openers: ["We ought to", "You ought to", "People ought to", "I ought to", "It ought to be"]
+    openers: ["{I|We|You|People|They|It} ought to", "{It|That|There} ought to be"]
 
   - id: 557
     level: B1
@@ -35,7 +35,7 @@ constructs:
     near_misses:
       - "They ought to build a bridge."
       - "You ought to have told her."
-    openers: ["You ought to", "I think you ought to", "Maybe you ought to", "You ought to try"]
+    openers: ["{You|I think you|Maybe you|Perhaps you|You really|First you} ought to", "You ought to try"]
 
   - id: 558
     level: B2
@@ -51,7 +51,7 @@ constructs:
     near_misses:
       - "I ought to practise more."
       - "I don't practise as much as I should."
-    openers: ["I know I ought to, but", "Perhaps we ought to, but", "Yes, you ought to.", "I suppose they ought to, but"]
+    openers: ["I know {I|we|you|they} ought to, but", "Perhaps {I|we|it} ought to, but", "Yes, {you|we} ought to."]
 
   - id: 559
     level: B2
@@ -70,7 +70,7 @@ constructs:
     near_misses:
       - "You ought to see a dentist."
       - "That ought to be enough."
-    openers: ["Everyone ought to", "We ought to", "People ought to", "They ought to", "Things ought to be"]
+    openers: ["{Everyone|We|People|They|Nobody|I think we|I think people} ought to", "{Things|Life} ought to be"]
 
   - id: 560
     level: C1
@@ -86,7 +86,7 @@ constructs:
     near_misses:
       - "There should be a crossing."
       - "They ought to be there."
-    openers: ["There ought to be", "There ought to be more", "I think there ought to be", "There ought to be a"]
+    openers: ["{There|I think there|Perhaps there} ought to {be|be a|be more}", "There really ought to be"]
 
   - id: 561
     level: C1
@@ -102,12 +102,7 @@ constructs:
     near_misses:
       - "You ought to back up your files."
       - "You really should go."
-    openers:
-      - "You really ought to"
-      - "We really ought to"
-      - "I really ought to"
-      - "They really ought to"
-      - "It really ought to"
+    openers: ["{I|We|You|They|It|People|Someone} really ought to"]
 
   - id: 562
     level: C1
@@ -123,12 +118,7 @@ constructs:
     near_misses:
       - "We ought to have a break."
       - "We should have booked a table."
-    openers:
-      - "I ought to have known"
-      - "They ought to have told"
-      - "It ought to have been"
-      - "We ought to have asked"
-      - "You ought to have seen"
+    openers: ["{I|We|You|They|It|Someone} ought to have <VBN>", "{It|That} ought to have been", "{I|We} ought to have known"]
 
   - id: 563
     level: C1
@@ -151,12 +141,7 @@ constructs:
     near_misses:
       - "You ought to be more polite."
       - "We ought to recycle more."
-    openers:
-      - "That ought to be enough"
-      - "This ought to help"
-      - "It ought to work"
-      - "They ought to be ready"
-      - "You ought to be able"
+    openers: ["{That|This|It} ought to {help|work|make|be enough|be easy}", "{You|We|They} ought to be able to"]
 
   - id: 564
     level: C2
@@ -172,7 +157,7 @@ constructs:
     near_misses:
       - "We ought not to stay long."
       - "We shouldn't stay long."
-    openers: ["We oughtn't forget", "You oughtn't worry", "One oughtn't assume", "I oughtn't say"]
+    openers: ["{We|You|One|I|People} oughtn't <VB>", "We oughtn't forget", "You oughtn't worry", "It oughtn't be"]
 
   - id: 565
     level: C2
@@ -188,7 +173,7 @@ constructs:
     near_misses:
       - "We ought to judge fairly."
       - "We should not judge by appearances."
-    openers: ["We ought not to", "One ought not to", "This ought not to", "You ought not to", "They ought not to"]
+    openers: ["{I|We|You|One|People|They|It|This} ought not to"]
 
   - id: 566
     level: C2
@@ -204,4 +189,4 @@ constructs:
     near_misses:
       - "We ought not to ask."
       - "Ought we to ask?"
-    openers: ["Ought we not to", "Ought one not to", "Ought they not to", "Ought I not to", "Ought it not to"]
+    openers: ["Ought {we|one|they|I|it|you} not to", "Oughtn't {we|you} to"]

@@ -20,7 +20,7 @@ constructs:
     near_misses:
       - "Shall we go?"
       - "I will be there at five."
-    openers: ["I shall", "We shall", "Tomorrow I shall", "We shall see", "I shall try"]
+    openers: ["{I|We} shall", "{I|We|Now I|Then we} shall <VB>", "I shall try", "We shall see"]
 
   - id: 568
     level: A2
@@ -39,7 +39,7 @@ constructs:
     near_misses:
       - "We shall start at ten."
       - "Should we start?"
-    openers: ["Shall we", "Shall I", "What shall we", "Where shall we", "What shall I"]
+    openers: ["Shall {I|we}", "{What|Where|How|When} shall {I|we}"]
 
   - id: 569
     level: A2
@@ -57,7 +57,7 @@ constructs:
     near_misses:
       - "What shall I wear?"
       - "Shall we carry it together?"
-    openers: ["Shall I tell you", "Shall I help", "Shall I show you", "Shall I explain", "Shall I give you"]
+    openers: ["Shall I <VB>", "Shall I {tell you|help|show you|explain|give you|make|get}"]
 
   - id: 570
     level: A2
@@ -75,7 +75,7 @@ constructs:
     near_misses:
       - "Shall I play the piano?"
       - "We shall meet at four."
-    openers: ["Shall we", "Shall we try", "Shall we talk about", "Shall we start", "Shall we look at"]
+    openers: ["Shall we", "{So|Now|Well}, shall we", "Shall we {try|talk about|start|look at|go}"]
 
   - id: 571
     level: B1
@@ -98,7 +98,7 @@ constructs:
     near_misses:
       - "Shall I send you the details?"
       - "Members shall pay a fee."
-    openers: ["I shall try", "We shall meet", "Tomorrow I shall", "We shall try"]
+    openers: ["{I|We|Next I|Then we|From now on, I} shall <VB>", "{I|We} shall {try|start|make}"]
 
   - id: 572
     level: B1
@@ -117,7 +117,7 @@ constructs:
     near_misses:
       - "Shall I help you?"
       - "I shall wear my blue dress."
-    openers: ["What shall I", "Which one shall I", "Where shall I", "How shall I", "What shall we do"]
+    openers: ["{What|Which one|Where|How|So what} shall I", "What shall {I|we} do"]
 
   - id: 573
     level: C1
@@ -135,7 +135,7 @@ constructs:
     near_misses:
       - "I will not mention it again."
       - "I shall mention it."
-    openers: ["I shall not", "We shall not", "I shan't", "They shall not", "It shall not"]
+    openers: ["{I|We|You|They|It} shall not", "{I|We} shan't"]
 
   - id: 574
     level: C1
@@ -151,12 +151,7 @@ constructs:
     near_misses:
       - "I shall wear a hat."
       - "Each player should wear a number."
-    openers:
-      - "Everyone shall follow"
-      - "No person shall use"
-      - "All members shall respect"
-      - "Each person shall keep"
-      - "They shall be given"
+    openers: ["{Everyone|No one|Each person|All members} shall <VB>", "Everyone shall {follow|keep}", "No person shall use", "{They|Everyone} shall be given"]
 
   - id: 575
     level: C2
@@ -176,11 +171,7 @@ constructs:
     near_misses:
       - "If it rains, shall we stay in?"
       - "If nothing changes, we will lose the forest."
-    openers:
-      - "If we fail, we shall"
-      - "If that happens, I shall"
-      - "If nothing changes, we shall"
-      - "If they succeed, we shall"
+    openers: ["If {we|I|you|they} … shall", "If {that happens|nothing changes|all goes well|we do that}, {I|we} shall"]
 
   - id: 576
     level: C2
@@ -201,9 +192,4 @@ constructs:
     near_misses:
       - "I shall phone you tonight."
       - "All fees shall be paid in advance."
-    openers:
-      - "One day we shall"
-      - "The future shall bring"
-      - "In time, this shall become"
-      - "The world shall see"
-      - "They shall find"
+    openers: ["{One day|In the future,} we shall", "{The future|Time} shall bring", "In time, {this|it} shall {become|pass}", "The world shall see", "{They|People} shall find"]

@@ -31,7 +31,7 @@ constructs:
     near_misses:
       - "You shouldn't drink that."
       - "Should we go now?"
-    openers: ["You should", "We should", "I think people should", "Everyone should"]
+    openers: ["{I|We|You|People|Everyone|They|It|That} should <VB>", "{You|We} should", "{It|There} should be"]
 
   - id: 578
     level: A2
@@ -49,7 +49,7 @@ constructs:
     near_misses:
       - "You should eat slowly."
       - "You mustn't eat in here."
-    openers: ["You shouldn't", "We should not", "People shouldn't", "It shouldn't", "I shouldn't"]
+    openers: ["{I|We|You|People|They|It|That} shouldn't", "{We|You|It} should not"]
 
   - id: 579
     level: A2
@@ -68,7 +68,7 @@ constructs:
     near_misses:
       - "I should take a coat."
       - "Should you need help, call me."
-    openers: ["Should I", "What should we", "Should people", "Should they", "How should I"]
+    openers: ["Should {I|we|people|it}", "{What|How|Why|Where} should {I|we}"]
 
   - id: 580
     level: A2
@@ -86,7 +86,7 @@ constructs:
     near_misses:
       - "The bus should arrive soon."
       - "You should have seen it!"
-    openers: ["You should", "I think you should", "You shouldn't", "Maybe you should", "What should I"]
+    openers: ["{You|I think you|Maybe you|First, you|You really} should", "You {shouldn't|should also|should try}", "What should I"]
 
   - id: 581
     level: A2
@@ -104,7 +104,7 @@ constructs:
     near_misses:
       - "We should have taken the train."
       - "It should be sunny."
-    openers: ["Maybe we should", "I think we should", "You should try", "We should try", "Perhaps we should"]
+    openers: ["{Maybe|I think|Perhaps} {we|you} should", "We should <VB>", "{We|You} should try"]
 
   - id: 582
     level: B1
@@ -122,11 +122,7 @@ constructs:
     near_misses:
       - "Shouldn't we book?"
       - "We must book, mustn't we?"
-    openers:
-      - "We should … shouldn't we?"
-      - "I should … shouldn't I?"
-      - "They should … shouldn't they?"
-      - "You should … shouldn't you?"
+    openers: ["We should … shouldn't we?", "I should … shouldn't I?", "They should … shouldn't they?", "You should … shouldn't you?", "It should … shouldn't it?", "We should try, shouldn't we?", "That should help, shouldn't it?"]
 
   - id: 583
     level: B1
@@ -144,12 +140,7 @@ constructs:
     near_misses:
       - "You should have a rest."
       - "I shouldn't have listened."
-    openers:
-      - "I should have known"
-      - "You should have seen"
-      - "We should have taken"
-      - "They should have told"
-      - "It should have been"
+    openers: ["{I|We|You|They|It|Someone} should have <VBN>", "{It|That} should have been", "{I|We} should have known"]
 
   - id: 584
     level: B1
@@ -165,12 +156,7 @@ constructs:
     near_misses:
       - "You shouldn't have sweets before dinner."
       - "I should have eaten more."
-    openers:
-      - "I shouldn't have said"
-      - "We shouldn't have gone"
-      - "They should not have taken"
-      - "You shouldn't have worried"
-      - "It shouldn't have been"
+    openers: ["{I|We|You|They|It} shouldn't have <VBN>", "It shouldn't have been", "{I|We|They} shouldn't have done"]
 
   - id: 585
     level: B1
@@ -188,7 +174,7 @@ constructs:
     near_misses:
       - "You should take an umbrella."
       - "It should be fun."
-    openers: ["Everyone should", "People should", "There should be more", "They should", "Children should"]
+    openers: ["{Everyone|People|They|Nobody|I think people|I think everyone} should", "{There|Things|Life} should be", "We should all"]
 
   - id: 586
     level: B1
@@ -212,7 +198,7 @@ constructs:
     near_misses:
       - "You should be more careful."
       - "Schools should start later."
-    openers: ["That should be fun", "It should be easy", "This should help", "We should be able to"]
+    openers: ["{That|It|This} should {help|work|be easy|be fun|be enough}", "{We|You} should be able to", "It shouldn't take"]
 
   - id: 587
     level: B1
@@ -230,7 +216,7 @@ constructs:
     near_misses:
       - "You should have locked the back door before leaving."
       - "You should see a doctor."
-    openers: ["You should have seen", "You should have heard", "Oh, you should have seen", "You should have been there"]
+    openers: ["{You|Oh, you} should have {seen|seen the|seen how|heard|been there}"]
 
   - id: 588
     level: B1
@@ -247,12 +233,7 @@ constructs:
     near_misses:
       - "You should have seen her face!"
       - "I should study harder."
-    openers:
-      - "I should have listened"
-      - "I know I should have tried"
-      - "We shouldn't have waited"
-      - "They should have asked"
-      - "She should have known"
+    openers: ["{I|We|They|Maybe I} should have <VBN>", "{I|We|They} shouldn't have <VBN>", "{I|We} should have known", "I know I should have tried"]
 
   - id: 589
     level: B1
@@ -271,11 +252,7 @@ constructs:
     near_misses:
       - "You shouldn't have shouted at him."
       - "You shouldn't have any more cake."
-    openers:
-      - "Oh, you shouldn't have!"
-      - "Thank you, you shouldn't have"
-      - "How kind, you shouldn't have"
-      - "You really shouldn't have!"
+    openers: ["{Oh,|Thank you,|How kind,|Thanks, but} you shouldn't have!", "You really shouldn't have!"]
 
   - id: 590
     level: B2
@@ -291,7 +268,7 @@ constructs:
     near_misses:
       - "I should exercise more often."
       - "We should, of course, be careful."
-    openers: ["I know I should, but", "Maybe I should,", "Yes, you should!", "Perhaps we should,", "Maybe they should,"]
+    openers: ["I know {I|we|you} should, but", "Maybe {I|we|they|it} should,", "Yes, {you|we} should!", "I know I shouldn't, but"]
 
   - id: 591
     level: B2
@@ -308,12 +285,7 @@ constructs:
     near_misses:
       - "You should be asleep."
       - "The film should be interesting."
-    openers:
-      - "We should be doing"
-      - "You should be getting"
-      - "I should be working"
-      - "They should be using"
-      - "It should be working"
+    openers: ["{I|We|You|They|It|People} should be <VBG>", "{We|You} shouldn't be <VBG>", "{We|You} should be doing", "It should be working"]
 
   - id: 592
     level: B2
@@ -329,7 +301,7 @@ constructs:
     near_misses:
       - "You should be doing your homework."
       - "They should arrive at six."
-    openers: ["They should be arriving", "It should be starting soon", "You should be feeling", "We should be hearing"]
+    openers: ["{It|They} should be {arriving|coming|starting}", "{You|We} should be {feeling|hearing}", "{Soon|By now}, {you|we|it} should be <VBG>"]
 
   - id: 593
     level: B2
@@ -346,12 +318,7 @@ constructs:
     near_misses:
       - "They should be arriving soon."
       - "You should do your homework."
-    openers:
-      - "We should be doing"
-      - "People should be using"
-      - "You shouldn't be spending"
-      - "I should be doing"
-      - "They should be helping"
+    openers: ["{I|We|You|They|People} should be <VBG>", "{We|You|People} shouldn't be <VBG>", "{I|We|People} should be doing"]
 
   - id: 594
     level: C1
@@ -367,12 +334,7 @@ constructs:
     near_misses:
       - "I don't know if we should go."
       - "If you are ill, you should rest."
-    openers:
-      - "If you should need"
-      - "If you should ever"
-      - "If anything should happen"
-      - "If they should ever"
-      - "If it should happen"
+    openers: ["If {you|we|they|anyone|it} should ever", "If you should {need|want|find}", "If {anything|it} should happen"]
 
   - id: 595
     level: C1
@@ -392,4 +354,4 @@ constructs:
     near_misses:
       - "Should you be eating that?"
       - "You should ask if you need help."
-    openers: ["Should you need", "Should you have any", "Should you wish to", "Should anyone ask,", "Should it happen,"]
+    openers: ["Should you {need|have any|wish to|want|decide to|find}", "Should {anything go wrong|that happen}, {we|you} can"]

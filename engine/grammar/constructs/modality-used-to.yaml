@@ -21,7 +21,7 @@ constructs:
     near_misses:
       - "I am used to living in a village."
       - "This knife is used to cut bread."
-    openers: ["I used to", "People used to", "There used to be", "She used to"]
+    openers: ["{I|We|You|People|They|It|She|He} used to", "{There|It} used to be"]
 
   - id: 597
     level: B1
@@ -37,7 +37,7 @@ constructs:
     near_misses:
       - "I wasn't used to the noise."
       - "I didn't use the oven."
-    openers: ["I didn't use to", "People didn't use to", "It didn't use to", "We didn't use to", "She didn't use to"]
+    openers: ["{I|We|You|People|They|It|She|He} didn't use to", "There didn't use to be"]
 
   - id: 598
     level: B1
@@ -56,7 +56,7 @@ constructs:
     near_misses:
       - "We usually walk to school."
       - "He got used to the dog."
-    openers: ["I used to", "Years ago, we used to", "It used to be", "They used to"]
+    openers: ["{I|We|People|They|It|She|He} used to", "In the past, {we|people} used to", "{It|There} used to be"]
 
   - id: 599
     level: B2
@@ -72,7 +72,7 @@ constructs:
     near_misses:
       - "It is colder than I am used to."
       - "I used to swim."
-    openers: ["I used to, but", "Not as much as I used to", "We used to, but", "I know they used to, but"]
+    openers: ["{I|We|They|It|People} used to, but", "Not as much as {I|we|it|they} used to."]
 
   - id: 600
     level: C1
@@ -89,7 +89,7 @@ constructs:
     near_misses:
       - "Are you used to the cold?"
       - "What did you use to open the tin?"
-    openers: ["Did you use to", "Where did you use to", "Did people use to", "Did they use to", "Did it use to"]
+    openers: ["Did {you|people|they|it} use to", "{What|Where|How} did {you|people} use to"]
 
   - id: 601
     level: C2
@@ -107,12 +107,7 @@ constructs:
     near_misses:
       - "He is not as fit as he used to be."
       - "He used to sit by the window."
-    openers:
-      - "As she used to say,"
-      - "As we used to call it,"
-      - "Just as he used to do,"
-      - "As I used to say,"
-      - "As they used to say,"
+    openers: ["As {I|we|they|she|he} used to say,", "As {we|they} used to call it,"]
 
   - id: 602
     level: C2
@@ -128,4 +123,4 @@ constructs:
     near_misses:
       - "People didn't use to lock their doors."
       - "I am not used to poetry."
-    openers: ["I used not to", "People used not to", "There used not to be", "We used not to", "It used not to be"]
+    openers: ["{I|We|People|They|It} used not to", "{There|It} used not to be"]

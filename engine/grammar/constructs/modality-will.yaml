@@ -27,7 +27,7 @@ constructs:
     near_misses:
       - "I won't call you."
       - "Will you call me?"
-    openers: ["I will", "It will", "We'll", "You will"]
+    openers: ["{I|We|You|It|That|They|People} will", "{I|We|You}'ll"]
 
   - id: 604
     level: A1
@@ -45,7 +45,7 @@ constructs:
     near_misses:
       - "It will rain."
       - "You will love it."
-    openers: ["Tomorrow I will", "I will try", "We will go", "I'll make", "We will start"]
+    openers: ["{I|We|Now I|Next, we|Then I} will <VB>", "I'll <VB>", "{I|We} will {try|start|make}"]
 
   - id: 605
     level: A2
@@ -64,12 +64,7 @@ constructs:
     near_misses:
       - "I don't know if it will rain."
       - "If it rains, we stay at home."
-    openers:
-      - "If you try, you will"
-      - "If I can, I will"
-      - "It will be easier if"
-      - "If you … will"
-      - "If we start now, we will"
+    openers: ["If {you|we|I|it|they} … will", "If {you try|you do that}, you will", "If {I can, I|we can, we} will", "It will {help|be easier} if"]
 
   - id: 606
     level: A2
@@ -87,7 +82,7 @@ constructs:
     near_misses:
       - "I want to tell someone."
       - "I wouldn't tell anyone."
-    openers: ["I won't", "It will not", "You won't", "We won't", "They will not"]
+    openers: ["{I|We|You|It|That|They|People} won't", "{I|It|They} will not"]
 
   - id: 607
     level: A2
@@ -105,7 +100,7 @@ constructs:
     near_misses:
       - "It will be cold."
       - "I don't know when they will arrive."
-    openers: ["Will you", "When will", "What will you", "Will it"]
+    openers: ["Will {you|it|we|they|there}", "{What|How|When} will {you|it|we}"]
 
   - id: 608
     level: A2
@@ -129,7 +124,7 @@ constructs:
     near_misses:
       - "Will you help me, please?"
       - "Will it snow?"
-    openers: ["What will you do", "Where will you go", "When will you start", "What will they do", "Will you try"]
+    openers: ["{What|How|Where|When} will you <VB>", "What will {you|we|they} do", "Where will you go", "Will you try"]
 
   - id: 609
     level: A2
@@ -148,7 +143,7 @@ constructs:
     near_misses:
       - "It will take an hour."
       - "I will be ten in June."
-    openers: ["I'll help you", "I will show you", "Don't worry, I'll help", "I'll be happy to", "We will help you"]
+    openers: ["{I'll|I will|We will} {help|show|give} you", "{I'll|We'll} be happy to", "Don't worry, I'll help"]
 
   - id: 610
     level: A2
@@ -167,7 +162,7 @@ constructs:
     near_misses:
       - "When will you come?"
       - "Will you be ten this year?"
-    openers: ["Will you help me", "Will you tell me", "Will you show me", "Will you give me", "Will you send me"]
+    openers: ["Will you {help|tell|show|give|send|let} me", "Will you {help|tell|show} us", "Will you come with me"]
 
   - id: 611
     level: B1
@@ -192,7 +187,7 @@ constructs:
       - "I think it will rain tomorrow."
       - "The concert will be wonderful."
       - "Prices will rise next year."
-    openers: ["Next week, we will meet", "It will start at", "On Monday, they will start", "It will take place"]
+    openers: ["{Tomorrow|Next week|Next month}, {we|they} will <VB>", "{Tomorrow|Next week}, we will start", "It will {take place|be held}"]
 
   - id: 612
     level: B1
@@ -211,7 +206,7 @@ constructs:
     near_misses:
       - "I will bring the drinks."
       - "The meeting will start at nine."
-    openers: ["I think it will", "In the future, people will", "It will probably", "I'm sure you will"]
+    openers: ["{I think|I'm sure} {it|you|they|people} will", "{It|That|You|They} will probably", "{In the future,|One day,} people will"]
 
   - id: 613
     level: B2
@@ -230,12 +225,7 @@ constructs:
     near_misses:
       - "Will you be at home?"
       - "Please confirm the booking."
-    openers:
-      - "Will you please"
-      - "Will you kindly"
-      - "Will you please explain"
-      - "Will you kindly tell"
-      - "Will everyone please"
+    openers: ["Will you {please|kindly}", "Will you please {explain|tell|let|help}", "Will {everyone|someone} please"]
 
   - id: 614
     level: C1
@@ -253,7 +243,7 @@ constructs:
     near_misses:
       - "He will draw a picture tomorrow."
       - "A hungry fox often raids the bins."
-    openers: ["People will often", "She will usually", "They will sometimes", "It will often", "A good friend will usually"]
+    openers: ["{People|They|It|You} will {often|usually|sometimes}", "{This|Most people} will typically"]
 
   - id: 615
     level: C2
@@ -274,4 +264,4 @@ constructs:
     near_misses:
       - "He will keep the ticket."
       - "She will sing at the concert."
-    openers: ["He will insist on", "Some people will do anything", "She will keep forgetting", "They will insist on"]
+    openers: ["{He|She|They|People} will insist on", "Some people will {do|say|believe|try} anything", "{He|She|They} will keep {forgetting|asking}"]

@@ -50,7 +50,7 @@ constructs:
       - "I like cold milk."
       - "Would you like a glass of milk?"
       - "I wouldn't like to live there."
-    openers: ["I would like", "I'd like to", "Many people would like", "She would like"]
+    openers: ["{I|We|They|Many people|She|He} would like", "{I|We}'d like to"]
 
   - id: 617
     level: A1
@@ -69,7 +69,7 @@ constructs:
     near_misses:
       - "We would like to see your show."
       - "They invited us to the zoo."
-    openers: ["I would like to invite", "I'd like to invite you", "We would like to invite", "We'd like to invite you"]
+    openers: ["{I would|We would|I'd|We'd} like to {invite|invite you}", "{I|We} would love you to {come|join}"]
 
   - id: 618
     level: A1
@@ -89,7 +89,7 @@ constructs:
       - "I like flying in planes."
       - "I would like to thank you all."
       - "She hoped her aunt would like the gift."
-    openers: ["One day I would like", "I'd like to", "She would like to", "They would like"]
+    openers: ["{I|We|They|Many people|She|He} would like to", "{I|We}'d like", "One day I would like to"]
 
   - id: 619
     level: A2
@@ -105,7 +105,7 @@ constructs:
     near_misses:
       - "I'd chosen the green one."
       - "A tree house wouldn't be safe."
-    openers: ["I would", "That would be", "It would be", "I would say", "Most people would"]
+    openers: ["{I|We|You|It|That|They|People} would <VB>", "I would", "{That|It} would be"]
 
   - id: 620
     level: A2
@@ -123,7 +123,7 @@ constructs:
     near_misses:
       - "I won't eat that mushroom."
       - "It would be unfair."
-    openers: ["I wouldn't", "It would not be", "Most people wouldn't", "You wouldn't"]
+    openers: ["{I|We|You|It|That|They|People} wouldn't", "{It|That} would not be"]
 
   - id: 621
     level: A2
@@ -139,12 +139,7 @@ constructs:
     near_misses:
       - "Do you like soup?"
       - "I think you would like this soup."
-    openers:
-      - "Would you like"
-      - "What would you like"
-      - "Where would you like to"
-      - "Would you like to"
-      - "Which would you like"
+    openers: ["Would you {like|like to|like me to|like a}", "{What|Which|How|Where} would you like"]
 
   - id: 622
     level: A2
@@ -165,7 +160,7 @@ constructs:
     near_misses:
       - "I would like a pet."
       - "She said that she would call."
-    openers: ["That would be", "In a perfect world, we would", "Life would be", "What would you do"]
+    openers: ["{That|It|Life|Things} would be", "{That|It} would <VB>", "In a perfect world, {we|people} would", "Without {it|that}, we would", "What would you do"]
 
   - id: 623
     level: A2
@@ -188,12 +183,7 @@ constructs:
     near_misses:
       - "It was fun to have a picnic."
       - "It would be dark by then."
-    openers:
-      - "It would be nice to"
-      - "It would be a good idea"
-      - "Maybe it would be better"
-      - "It would be good to"
-      - "It would be great if"
+    openers: ["It would be {nice|good|great|better|fun} to", "It would be {great|better} if", "It would be a good idea to", "Maybe it would be better to"]
 
   - id: 624
     level: A2
@@ -214,7 +204,7 @@ constructs:
     near_misses:
       - "I love riding camels."
       - "She would walk for miles."
-    openers: ["I would love to", "I'd prefer", "Some people would rather", "Would you prefer"]
+    openers: ["{I|We|They} would {love|prefer|rather}", "I'd {love to|prefer}", "Some people would rather", "Would you {prefer|rather}"]
 
   - id: 625
     level: B1
@@ -233,7 +223,7 @@ constructs:
     near_misses:
       - "If I have time, I will sail to Greece."
       - "I asked if she would come."
-    openers: ["If I were you, I would", "If I could, I would", "If I had the chance, I would", "What would you do if", "It would be better if"]
+    openers: ["If {I|we|you|it|people} <VBD> … would", "If I {were you|could}, I would", "If we did that, we would", "What would you do if", "It would be better if"]
 
   - id: 626
     level: B1
@@ -251,12 +241,7 @@ constructs:
     near_misses:
       - "You would have a great time."
       - "I wouldn't have taken that bus."
-    openers:
-      - "I would have loved"
-      - "It would have been"
-      - "That would have made"
-      - "She would have been"
-      - "They would have liked"
+    openers: ["{I|We|You|They|It|That} would have <VBN>", "{It|That|There} would have been", "That would have made"]
 
   - id: 627
     level: B1
@@ -274,12 +259,7 @@ constructs:
     near_misses:
       - "We wouldn't have time for that."
       - "We would have found the cave."
-    openers:
-      - "I wouldn't have thought"
-      - "It would not have been"
-      - "They wouldn't have known"
-      - "We wouldn't have had"
-      - "You wouldn't have believed"
+    openers: ["{I|We|You|They|It|That} wouldn't have <VBN>", "{It|That} would not have been", "I wouldn't have thought"]
 
   - id: 628
     level: B1
@@ -300,7 +280,7 @@ constructs:
       - "I wonder where we would sleep."
       - "Will your parents agree?"
       - "Would you like some soup?"
-    openers: ["What would you", "Would you ever", "How would you", "Would it be"]
+    openers: ["{What|How|Why} would {you|it|that} <VB>", "Would {it|that} be", "Would you ever", "What would happen"]
 
   - id: 629
     level: B1
@@ -317,7 +297,7 @@ constructs:
     near_misses:
       - "You would enjoy this book."
       - "I will probably get lost."
-    openers: ["I would really", "I'd probably", "That would definitely", "It would certainly"]
+    openers: ["{I|It|That|You} would {probably|really|definitely}", "{It|I|That} would also", "I would never"]
 
   - id: 630
     level: B1
@@ -335,7 +315,7 @@ constructs:
     near_misses:
       - "I think the test would be hard for him."
       - "I know that it will snow."
-    openers: ["I knew it would", "I never thought it would", "I thought I would", "She hoped that they would", "We knew that we would"]
+    openers: ["{I|We|They} {knew|thought|hoped} it would", "{I|We} never thought it would", "I thought I would", "We knew that we would", "{She|He} knew it would"]
 
   - id: 631
     level: B1
@@ -351,7 +331,7 @@ constructs:
     near_misses:
       - "With more time, we would win."
       - "We would have to leave early."
-    openers: ["It would have been", "I would never have", "I would have loved", "What would you have done", "They would have liked"]
+    openers: ["{I|We|You|They|It|That} would have <VBN>", "I would never have <VBN>", "{It|That|Things} would have been", "What would you have done"]
 
   - id: 632
     level: B1
@@ -370,7 +350,7 @@ constructs:
     near_misses:
       - "I recommend the fish."
       - "He would say hello every morning."
-    openers: ["I'd say", "I would recommend", "I would suggest", "I'd imagine", "We would suggest"]
+    openers: ["I would {say|recommend|suggest|imagine|guess}", "I'd {say|recommend|suggest}", "We would {suggest|recommend}", "I wouldn't say"]
 
   - id: 633
     level: B1
@@ -394,7 +374,7 @@ constructs:
     near_misses:
       - "Would you like some salt?"
       - "What would you tell him?"
-    openers: ["Would you mind", "Would you please", "Would you tell me", "Would you help me", "Would it be possible to"]
+    openers: ["Would you {mind|mind if I|please|tell me|help me|show me|explain|let me}", "Would it be possible to"]
 
   - id: 634
     level: B1
@@ -414,7 +394,7 @@ constructs:
     near_misses:
       - "Dad says he will pick us up."
       - "I would tell him the truth."
-    openers: ["My friend said she would", "A friend told me it would", "They said they would", "He promised that he would", "I said that I would"]
+    openers: ["{They|I|We|She|He|Someone} said it would", "They said they would", "I said I would", "She said she would", "He said he would", "{They|Someone} told me it would"]
 
   - id: 635
     level: B1
@@ -433,7 +413,7 @@ constructs:
     near_misses:
       - "I wouldn't go there if I were you."
       - "The car didn't start this morning."
-    openers: ["My parents wouldn't let me", "They wouldn't let", "My friend wouldn't stop", "At first, he wouldn't tell", "She wouldn't listen"]
+    openers: ["{They|She|He} wouldn't {listen|let|stop}", "It just wouldn't {stop|move|start}", "{I|We} tried, but it wouldn't work"]
 
   - id: 636
     level: B2
@@ -455,7 +435,7 @@ constructs:
     near_misses:
       - "If I could, I would camp every summer."
       - "She said she would sing at the party."
-    openers: ["Every day, we would", "As a child, I would", "In those days, people would", "She would often"]
+    openers: ["{Every day,|In those days,|Back then,} {we|they|people} would", "As a child, I would", "{She|He|They} would often"]
 
   - id: 637
     level: C1
@@ -472,7 +452,7 @@ constructs:
     near_misses:
       - "I would really like to book early."
       - "We will gladly lend you our tent."
-    openers: ["I would strongly", "I would gladly", "That would actually", "It would easily"]
+    openers: ["I would {strongly|gladly|happily|highly}", "{That|It|This} would {actually|easily|surely|greatly}"]
 
   - id: 638
     level: C2
@@ -491,4 +471,4 @@ constructs:
     near_misses:
       - "A new bridge would probably ease the traffic."
       - "Such a rule inevitably causes resentment."
-    openers: ["That would undoubtedly", "This would inevitably", "I would normally", "It would significantly"]
+    openers: ["{That|This|It} would {undoubtedly|inevitably|ultimately|significantly}", "{I|We|You} would normally"]

@@ -26,7 +26,7 @@ constructs:
     near_misses:
       - "The baby is not sleeping."
       - "It's cold, isn't it?"
-    openers: ["I'm not sure", "It isn't", "That's not", "They aren't", "I'm not a"]
+    openers: ["{It|That|This} {isn't|wasn't} <JJ>", "{It's|That's|I'm} not a", "{It|There} isn't", "They aren't", "I'm not sure"]
 
   - id: 1176
     level: A1
@@ -45,7 +45,7 @@ constructs:
     near_misses:
       - "Don't eat the eggs."
       - "I didn't eat the eggs."
-    openers: ["I don't", "She doesn't", "They don't", "It doesn't", "We don't"]
+    openers: ["{I|We|You|They|People} don't", "{It|That|She|He} doesn't"]
 
   - id: 1177
     level: A1
@@ -61,7 +61,7 @@ constructs:
     near_misses:
       - "Penguins can swim."
       - "I couldn't open the box."
-    openers: ["I can't", "You can't", "They can't", "We can't", "It cannot"]
+    openers: ["{I|We|You|They|People|It} can't", "{We|You|It} cannot"]
 
   - id: 1178
     level: A2
@@ -80,7 +80,7 @@ constructs:
     near_misses:
       - "The printer isn't new."
       - "We hadn't finished our poster."
-    openers: ["I haven't", "I haven't seen", "I haven't heard", "I'm not planning", "We haven't tried"]
+    openers: ["{I|We|You|They} haven't <VBN>", "It hasn't <VBN>", "{I'm|We're|It's|They're} not <VBG>", "I haven't {seen|tried}", "I'm not saying"]
 
   - id: 1179
     level: A2
@@ -99,7 +99,7 @@ constructs:
     near_misses:
       - "I don't hear the bell."
       - "Didn't you hear the bell?"
-    openers: ["I didn't", "She didn't", "They did not", "We didn't", "It didn't"]
+    openers: ["{I|We|You|They|It|That|People|She|He} didn't", "{It|They} did not"]
 
   - id: 1180
     level: A2
@@ -118,7 +118,7 @@ constructs:
     near_misses:
       - "We don't run near the pool."
       - "Don't you like spiders?"
-    openers: ["Don't forget to", "Don't worry", "Please don't", "Don't try to", "Don't be"]
+    openers: ["Don't <VB>", "{Please|So|Just|And} don't", "Don't {forget|worry|try to|be|let}"]
 
   - id: 1181
     level: A2
@@ -134,7 +134,7 @@ constructs:
     near_misses:
       - "You must feed the cat."
       - "I didn't find my socks."
-    openers: ["I won't", "You shouldn't", "We couldn't", "It won't", "They mustn't"]
+    openers: ["{I|It|You} won't", "{You|We|It} shouldn't", "{I|We|They} couldn't", "{I|It} wouldn't", "You mustn't"]
 
   - id: 1182
     level: A2
@@ -154,12 +154,7 @@ constructs:
     near_misses:
       - "There wasn't any milk."
       - "You can bring anything."
-    openers:
-      - "I don't have anything"
-      - "I didn't see anything"
-      - "You don't need anything"
-      - "They don't know anything"
-      - "We can't do anything"
+    openers: ["{I|We|You} don't {have|need} anything", "{I|We|They} didn't {see|say} anything", "{We|You} can't do anything", "It doesn't change anything"]
 
   - id: 1183
     level: A2
@@ -175,7 +170,7 @@ constructs:
     near_misses:
       - "No, sugar is bad for me."
       - "No one came."
-    openers: ["There is no", "I have no", "There are no", "It has no", "We have no"]
+    openers: ["There {is|are|was|were} no", "{I|We|They} {have|had} no", "It {has|had} no"]
 
   - id: 1184
     level: A2
@@ -191,7 +186,7 @@ constructs:
     near_misses:
       - "Have we got any bread?"
       - "I know many French words."
-    openers: ["I don't have much", "There aren't many", "We don't need any", "It doesn't take much", "They don't have any"]
+    openers: ["{I|We|They} {don't|didn't} have {much|any}", "There {aren't|weren't} many", "It {doesn't|didn't} take much time", "You don't need any"]
 
   - id: 1185
     level: B1
@@ -207,7 +202,7 @@ constructs:
     near_misses:
       - "I wasn't ready."
       - "They have not eaten since breakfast."
-    openers: ["I wasn't expecting", "I hadn't thought", "They weren't looking", "She hadn't"]
+    openers: ["{I|We|They|It} hadn't <VBN>", "{I wasn't|We weren't|It wasn't|They weren't} <VBG>", "I wasn't expecting", "{I|We} hadn't thought"]
 
   - id: 1186
     level: B1
@@ -227,12 +222,7 @@ constructs:
     near_misses:
       - "I think it won't rain today."
       - "I don't think about school at weekends."
-    openers:
-      - "I don't think it"
-      - "I don't think you"
-      - "I don't believe that"
-      - "We don't think that"
-      - "They didn't believe that"
+    openers: ["I {don't|didn't} think {it|I|we|you|there}", "I don't believe {it is|there is}", "{We|They} didn't think it would"]
 
   - id: 1187
     level: B1
@@ -251,7 +241,7 @@ constructs:
     near_misses:
       - "You haven't had lunch yet."
       - "That wasn't close, was it?"
-    openers: ["Don't you think", "Isn't it", "Wouldn't it be", "Aren't they", "Didn't you"]
+    openers: ["{Isn't|Wasn't|Wouldn't|Doesn't} it", "{Don't|Didn't|Haven't} you", "Aren't they", "Why {don't|didn't} {we|you}"]
 
   - id: 1188
     level: B1
@@ -269,7 +259,7 @@ constructs:
     near_misses:
       - "Why didn't we go to the beach?"
       - "Is this a lovely beach?"
-    openers: ["Don't you think", "Isn't it", "Isn't that", "Aren't they", "Wouldn't it"]
+    openers: ["Don't you {think|agree}", "{Isn't|Wasn't} {it|that}", "Aren't they", "Wouldn't it be", "Doesn't {it|that}", "Shouldn't we"]
 
   - id: 1189
     level: B1
@@ -289,7 +279,7 @@ constructs:
     near_misses:
       - "Anyone can join the club."
       - "There was something in the box."
-    openers: ["Nobody", "There is nothing", "I don't know anyone", "No one", "Nothing is"]
+    openers: ["{Nobody|No one|Nothing}", "There {is|was} {nothing|nobody}", "{I|We} {don't|didn't} know anyone", "… nothing"]
 
   - id: 1190
     level: B1
@@ -312,7 +302,7 @@ constructs:
     near_misses:
       - "Has the parcel arrived yet?"
       - "I still live in this village."
-    openers: ["I have never", "I still don't", "Nobody ever", "I haven't … yet", "They have never"]
+    openers: ["{I|We|They} {have|had} never", "{I|We} still {don't|didn't}", "Nobody ever", "{I|We} haven't <VBN> … yet"]
 
   - id: 1191
     level: B1
@@ -333,7 +323,7 @@ constructs:
     near_misses:
       - "They are not laughing at you."
       - "We did not wait."
-    openers: ["Try not to", "I decided not to", "Sorry for not", "It is important not to", "They chose not to"]
+    openers: ["{Try|Remember|Be careful} not to", "{I|We|They} {decided|tried} not to", "It {is|was} {important|hard|best} not to", "… not to"]
 
   - id: 1192
     level: B2
@@ -356,7 +346,7 @@ constructs:
     near_misses:
       - "Don't lean out of the window."
       - "I do not like peas."
-    openers: ["I do not think", "I cannot agree", "We must not", "It is certainly not", "They simply do not"]
+    openers: ["{I|We} {do not|cannot} {agree|believe}", "{We|You} must not", "{It|That} {is|was} certainly not", "{They|We} simply {do|did} not"]
 
   - id: 1193
     level: B2
@@ -373,7 +363,7 @@ constructs:
     near_misses:
       - "I have never tasted such a sweet melon."
       - "Never leave a fire burning."
-    openers: ["Never have I", "Never before had she", "Never did I", "Never have we", "Never has it"]
+    openers: ["Never {have|had|did} {I|we|they}", "Never before {has|had} {it|there}", "Never again will {I|we}"]
 
   - id: 1194
     level: B2
@@ -389,7 +379,7 @@ constructs:
     near_misses:
       - "Either the map or the compass will help."
       - "Neither answer is right."
-    openers: ["Neither you nor", "It is neither … nor", "Neither I nor", "They neither … nor"]
+    openers: ["{It|That} {is|was} neither <JJ> … nor", "{They|We} neither … nor", "Neither … nor", "Neither you nor I", "It {is|was} neither {good nor|easy nor}"]
 
   - id: 1195
     level: B2
@@ -405,7 +395,7 @@ constructs:
     near_misses:
       - "Some of the shops were open."
       - "Neither twin can swim."
-    openers: ["None of the", "Neither of us", "None of them", "Neither of them", "None of us"]
+    openers: ["{None|Neither} of {the|us|them|these}", "None of {this|it|that}", "… none of"]
 
   - id: 1196
     level: C1
@@ -423,11 +413,7 @@ constructs:
     near_misses:
       - "None of the cures worked."
       - "His cooking is second to none."
-    openers:
-      - "There are none"
-      - "So far, none has"
-      - "None is"
-      - "There were none"
+    openers: ["There {are|were|is|was} none", "{I|We|They} {have|had|found} none", "So far, none has"]
 
   - id: 1197
     level: C1
@@ -443,7 +429,7 @@ constructs:
     near_misses:
       - "That is not all."
       - "All spiders have eight legs."
-    openers: ["Not everyone", "Not all", "Of course, not every", "Not everything", "Not every"]
+    openers: ["{Not|But not|Of course, not} {everyone|all|every|everything}"]
 
   - id: 1198
     level: C1
@@ -459,7 +445,7 @@ constructs:
     near_misses:
       - "She not only writes the songs but also designs the covers."
       - "Not only is it cheap, it is also quick."
-    openers: ["Not only does it", "Not only did they", "Not only do I", "Not only do we", "Not only did she"]
+    openers: ["Not only {does|did} {it|this}", "Not only {do|did} {I|we|they|you}"]
 
   - id: 1199
     level: C1
@@ -478,12 +464,7 @@ constructs:
     near_misses:
       - "The dearest option is not the best."
       - "I am entirely convinced by this argument."
-    openers:
-      - "It is not necessarily"
-      - "I'm not entirely"
-      - "That does not necessarily"
-      - "They are not exactly"
-      - "We are not particularly"
+    openers: ["{It|That} {is|was} not {necessarily|exactly|entirely}", "{I'm|I was} not entirely", "That {does|did} not necessarily"]
 
   - id: 1200
     level: C1
@@ -499,7 +480,7 @@ constructs:
     near_misses:
       - "A few were chosen."
       - "Few people would disagree."
-    openers: ["Few would", "Very few have", "However, few can", "Few realise", "Very few are"]
+    openers: ["{Few|Very few|However, few} {would|can|have|could|know}"]
 
   - id: 1201
     level: C1
@@ -515,12 +496,7 @@ constructs:
     near_misses:
       - "There is no evidence at all for that claim."
       - "Choose whatever you like."
-    openers:
-      - "There is no doubt whatsoever"
-      - "I have no idea whatsoever"
-      - "There is no … whatsoever"
-      - "It makes no difference whatsoever"
-      - "They had no … whatsoever"
+    openers: ["There {is|was} no … whatsoever", "{I|We|They} {have|had} no … whatsoever", "There {is|was} no {doubt|reason} whatsoever", "It {makes|made} no difference whatsoever"]
 
   - id: 1202
     level: C2
@@ -538,7 +514,7 @@ constructs:
     near_misses:
       - "That is not a leaf."
       - "Not a bad idea!"
-    openers: ["Not a single", "Not a day goes", "Not a sound could", "Not a word was", "Not one person has"]
+    openers: ["{Not|And not|But not|Yet not} a single", "Not a single {one|person|thing}", "Not a day {goes|went}", "Not a word was", "Not one person {has|had}"]
 
   - id: 1203
     level: C2
@@ -554,7 +530,7 @@ constructs:
     near_misses:
       - "Don't you like that cake?"
       - "Don't touch that cake!"
-    openers: ["Don't you dare give", "Don't you ever forget", "And don't you forget", "Don't you worry"]
+    openers: ["{Don't|And don't|Now don't} you {worry|dare|ever forget}", "And don't you forget"]
 
   - id: 1204
     level: C2
@@ -572,7 +548,7 @@ constructs:
     near_misses:
       - "The room was neither clean nor quiet."
       - "Neither do I."
-    openers: ["Nor is it", "Nor do I", "Neither does it", "Nor are they", "Nor can we"]
+    openers: ["Nor {is|was|does|did} it", "Nor {do|did|can} {I|we}", "Nor {are|were} they", "Neither {does|did} it"]
 
   - id: 1205
     level: C2
@@ -588,4 +564,4 @@ constructs:
     near_misses:
       - "It will take at least an hour."
       - "We did not stay in the least expensive hotel."
-    openers: ["I am not in the least", "It is not in the least", "I don't mind in the least", "They were not in the least"]
+    openers: ["{I am|I was|It is|It was|They are|They were} not in the least", "{I don't|I didn't} mind in the least.", "It {doesn't|didn't} matter in the least."]

@@ -14,7 +14,7 @@ constructs:
     pattern: "<$noun&:nsubj/:nsubjpass>phrase"
     examples: ["[My brother] plays tennis.", "[The little shop] is closed.", "[horses] eat grass"]
     near_misses: ["He plays tennis.", "I saw my brother."]
-    openers: ["My friend is", "People like", "The world is", "My family has"]
+    openers: ["{The idea|The problem|The answer|Life} {is|was}", "{People|Things} {are|were|can}"]
 
   - id: 699
     level: A1
@@ -25,7 +25,7 @@ constructs:
     pattern: "<$noun&:dobj/:dative>phrase"
     examples: ["She is eating [an apple].", "We need [a new car].", "i like [horses]"]
     near_misses: ["She is eating it.", "The apple is red."]
-    openers: ["I have a", "We need a", "She loves her", "I like the"]
+    openers: ["{I|We|You|They} {have|had|need} a", "It {has|had} a", "I like the"]
 
   - id: 700
     level: A1
@@ -36,7 +36,7 @@ constructs:
     pattern: "<$noun&:pobj>phrase"
     examples: ["The cat is under [the table].", "I walk to [school].", "she lives with [her aunt]"]
     near_misses: ["The cat is under it.", "I like school."]
-    openers: ["In my", "At the", "With a", "I go to the"]
+    openers: ["{In|At|With|For|After} the", "{In|With|For} a", "In {my|our|this}"]
 
   - id: 701
     level: A1
@@ -47,7 +47,7 @@ constructs:
     pattern: "<$noun&:attr&head(~be&!subj(there))>phrase"
     examples: ["My mum is [a doctor].", "They are [my cousins].", "it was [a good film]"]
     near_misses: ["My mum is busy.", "My mum knows a doctor."]
-    openers: ["It is a", "She is a", "That is a good", "They are my"]
+    openers: ["{It|That|This} {is|was} {a|the}", "{It|That} is a good"]
 
   - id: 702
     level: A1
@@ -61,4 +61,4 @@ constructs:
       - "<next/last/every&!prev(ADP/the) $time_noun&!:nsubj/:poss>"
     examples: ["See you [next week].", "I run [every morning].", "[yesterday evening] we played cards"]
     near_misses: ["I run in the morning.", "Today is Friday."]
-    openers: ["Every day", "Last week", "This morning", "Today I"]
+    openers: ["Every {day|week|year}", "{Today|Yesterday} {I|we}", "{Last|Next} {week|year}", "This morning {I|we}"]

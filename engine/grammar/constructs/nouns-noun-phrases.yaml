@@ -31,7 +31,7 @@ constructs:
     family: {name: determiner and noun, word: DT}
     examples: ["I have [a rabbit].", "[My shoes] are new.", "close [the door]"]
     near_misses: ["I like rabbits.", "These are new."]
-    openers: ["My friend", "I have a", "The people", "This idea"]
+    openers: ["{The|This|My|Our|A}", "{I|We} {have|had} a", "{It is|It was} a", "{The|This} idea"]
 
   - id: 648
     level: A1
@@ -43,7 +43,7 @@ constructs:
     unless: "a little NN&$uncountable/bit"
     examples: ["She has [a red bike].", "[My old friends] are here.", "we live in [a small town]"]
     near_misses: ["Her bike is red.", "She has a bike."]
-    openers: ["It is a good", "That's a great", "My favourite thing", "I have a new"]
+    openers: ["{It is|It was|That is|This is|I have|We had} a <JJ>", "The <JJ>", "{It is|It was} a good", "That's a great idea", "The best thing"]
 
   - id: 649
     level: A1
@@ -54,7 +54,7 @@ constructs:
     pattern: "<$adjective :compound* NNS&@bare&!:compound&!child(many/few/several)>"
     examples: ["I like [big dogs].", "She has [blue eyes].", "[old cars] are slow"]
     near_misses: ["I like the big dogs.", "Her eyes are blue."]
-    openers: ["Young people", "I like new things", "Good friends", "Small changes"]
+    openers: ["{Small|Good|New|Simple} things", "{Good|New} ideas", "{Young|Different} people", "{There are|There were} {different|good} ways", "Small changes"]
 
   - id: 650
     level: A1
@@ -65,7 +65,7 @@ constructs:
     pattern: "<(NOUN&:compound)/$weekday+ $head>"
     examples: ["Where is my [school bag]?", "We made a [chocolate cake].", "see you on [Monday morning]"]
     near_misses: ["Where is my new bag?", "We made a cake with chocolate."]
-    openers: ["My school friends", "A family trip", "On Sunday morning", "My phone number"]
+    openers: ["{The|A} {family|school|city|group} {trip|project}", "{My|Our} {work|school} day", "{Family|City} life", "On Sunday morning"]
 
   - id: 651
     level: A2
@@ -76,7 +76,7 @@ constructs:
     pattern: "<the/some/any/this/that/more/no/PRP$&!:mark $uncountable&$head&!time/paper>"
     examples: ["[The water] is cold.", "I need [some help].", "where is [my money]"]
     near_misses: ["Water is good for you.", "I need some pens."]
-    openers: ["The weather", "I need some help", "This information", "The food"]
+    openers: ["{The|This} {information|work|advice}", "The {weather|food|water|music}", "{I|We|You} {need|needed} some help"]
 
   - id: 652
     level: A2
@@ -89,7 +89,7 @@ constructs:
     unless: "no one"
     examples: ["We saw [a lot of birds].", "There are [too many cars].", "i have [a few questions]"]
     near_misses: ["We saw a bird.", "Thanks a lot."]
-    openers: ["Many people", "There are a lot of", "A few things", "Each person"]
+    openers: ["{Many|Most|A lot of} people", "There {are|were} {a lot of|many|a few}", "{A few|These} things", "Each {person|day}", "Another {way|thing}"]
 
   - id: 653
     level: A2
@@ -104,7 +104,7 @@ constructs:
       - "latin/native/african/saudi/middle/central <american/arabian/eastern/asian/european>"
     examples: ["They have a [big brown dog].", "She has [long, dark hair].", "it's a [nice little town]"]
     near_misses: ["Their dog is big and brown.", "She has very long hair."]
-    openers: ["It is a nice little", "I have a big, old", "She has a beautiful new"]
+    openers: ["{It is|It was|That is|This is} a {nice little|great big|good, clear}", "{It is|It was} a {big|small}, <JJ>"]
 
   - id: 654
     level: A2
@@ -118,7 +118,7 @@ constructs:
       - "^ PROPN , $wh ... `?`"
     examples: ["I visited my [aunt, who lives] in Bath.", "We took the [train, which was] very full.", "This is [Sam, who plays] in my team."]
     near_misses: ["I have an aunt who lives in Bath.", "Sam, who is that?"]
-    openers: ["My best friend, who", "My family, who", "This idea, which"]
+    openers: ["{This idea|This place|The first part|The problem}, which {is|was}", "{These people|Other people}, who"]
 
   - id: 655
     level: A2
@@ -131,7 +131,7 @@ constructs:
       - "<NOUN&child(:relcl) $person @auxiliary/not/ADV* @verb&@relative>"
     examples: ["The [girl who sits] next to me is Polish.", "I lost the [pen that you gave] me.", "it's a [film which makes] me laugh"]
     near_misses: ["My aunt, who lives in Bath, is a vet.", "I told my mum that I was late."]
-    openers: ["People who", "It is a place that", "I like things that", "A person who"]
+    openers: ["{People|The people|A person} who", "{The things|One thing} that", "There {are|were} {people who|things that}", "It {is|was} {a place|an idea} that"]
 
   - id: 656
     level: A2
@@ -142,7 +142,7 @@ constructs:
     pattern: "<NN/NNP POS ADJ* :compound* NOUN/PROPN&!:compound>"
     examples: ["This is [Tom's bike].", "I like my [teacher's new car].", "the [dog’s bowl] is empty"]
     near_misses: ["Tom's late again.", "This is the girls' room."]
-    openers: ["My friend's", "My mother's", "A person's"]
+    openers: ["{A person's|The world's|Today's|My friend's|Our family's|Each person's|The day's|The group's}"]
 
   - id: 657
     level: B1
@@ -157,7 +157,7 @@ constructs:
       - "latin/native/african/saudi/middle/central <american/arabian/eastern/asian/european>"
     examples: ["She wore an [elegant green dress].", "He has [thick, curly hair].", "we crossed a [narrow, slippery bridge]"]
     near_misses: ["Her dress was elegant and green.", "He has really curly hair."]
-    openers: ["It was a unique, exciting", "They have a calm, relaxed", "It is a simple, practical", "She had a warm, positive"]
+    openers: ["{It is|It was|This is|That was} a {simple, practical|unique, exciting|complex, challenging|calm, peaceful}"]
 
   - id: 658
     level: B1
@@ -169,7 +169,7 @@ constructs:
     unless: "a very ADJ&!%A2 NOUN"
     examples: ["It was an [extremely long journey].", "They sell [really cheap tickets].", "she's a [really kind person]"]
     near_misses: ["The journey was extremely long.", "They really sell tickets."]
-    openers: ["It's a really good", "That is an extremely", "She is a really", "They have really nice"]
+    openers: ["{It is|It was|That's|This is} {a really|an extremely|an incredibly} <JJ>", "{It's|It was|That's} a really good"]
 
   - id: 659
     level: B1
@@ -180,7 +180,7 @@ constructs:
     pattern: "<such a/an? ADV? $adjective (,/and? $adjective)* $noun>"
     examples: ["We had [such a lovely day].", "They are [such friendly neighbours].", "it was [such an easy test]"]
     near_misses: ["The day was so lovely.", "I like fruit such as red apples."]
-    openers: ["That's such a good", "It was such a great", "They are such nice", "I had such a good"]
+    openers: ["{It is|It was|That's|I had|We had} such a <JJ>", "They {are|were} such <JJ>", "{That's|It was} such a {good|great}"]
 
   - id: 660
     level: B1
@@ -196,7 +196,7 @@ constructs:
       - "The [man with the beard] is my uncle."
       - "we reached the [top of the hill]"
     near_misses: ["We talked about sharks.", "I read a lot of books."]
-    openers: ["The idea of", "The end of", "One reason for", "People with", "It is a story about"]
+    openers: ["The {idea|end|rest|beauty|goal} of", "{One|The} reason for", "People with", "The {difference between|problem with}", "{This|One} part of"]
 
   - id: 661
     level: B1
@@ -208,7 +208,7 @@ constructs:
     unless: "JJS/most !that/which/$person/ever{0,5} have/has/had&!prev($person/that/which)&!next(ever)"
     examples: ["It's the [funniest film I have ever seen].", "That was the [most delicious meal we had eaten] all week.", "she's the [kindest person i’ve met]"]
     near_misses: ["It's the funniest film in the world.", "My best friend has moved away."]
-    openers: ["It's the best thing I have", "The most interesting place I've", "It was the hardest thing she had", "It's the nicest thing I've ever"]
+    openers: ["{It's|That's} the <JJS> … I have ever", "It was the <JJS> … had ever", "{It's|That's} the {best|hardest} thing I have", "It was the {best|hardest} thing {I|we} had", "The most interesting thing I've"]
 
   - id: 662
     level: B1
@@ -224,7 +224,7 @@ constructs:
       - "different/many/other/several/some/these/those _ <POS>"
     examples: ["I bought rolls at [the baker's].", "We're staying at [my grandma's] tonight.", "she went to [the doctor’s] yesterday"]
     near_misses: ["I bought rolls at the baker's shop.", "This coat is my grandma's."]
-    openers: ["I was at my friend's, and", "At my friend's,", "We went to my aunt's for", "They met at my cousin's on"]
+    openers: ["At {my friend's|the doctor's|the baker's},", "{I|We} went to {my friend's|the doctor's} for", "{I was|We were} at {my friend's|the dentist's}, and"]
 
   - id: 663
     level: B1
@@ -238,7 +238,7 @@ constructs:
       - "of <hers/theirs/ours/yours> (ADJ/VBG/:compound NOUN | NOUN&!$time_noun)"
     examples: ["A [cousin of mine] is an actor.", "Is this an [idea of yours]?", "we met some [classmates of hers]"]
     near_misses: ["My cousin is an actor.", "We met some classmates of her brother."]
-    openers: ["A hobby of mine", "A classmate of mine", "A favourite of mine is", "An idea of mine"]
+    openers: ["{An idea|A hobby|A habit|A dream|A favourite} of mine", "{That|This} idea of {yours|theirs|ours} {is|was}"]
 
   - id: 664
     level: B1
@@ -249,7 +249,7 @@ constructs:
     pattern: "<~friend of PRP$ ADJ* :compound* $head&!next(POS)>"
     examples: ["Yesterday I met a [friend of my sister] at the pool.", "Some [friends of our parents] came to dinner.", "he's a [friend of her older brother]"]
     near_misses: ["Lena is a friend of mine.", "Lena is my sister's friend."]
-    openers: ["A friend of my", "Some friends of my", "She is a friend of my", "I met a friend of my"]
+    openers: ["{A friend|Some friends|An old friend} of {my|our}", "{I|We} {know|met} a friend of my", "A friend of {his|her} family"]
 
   - id: 665
     level: B1
@@ -260,7 +260,7 @@ constructs:
     pattern: "<NOUN&!$quantity of DT/PRP$? ADJ/:compound* NOUN/PROPN POS ADJ* :compound* NOUN/PROPN&!:compound>"
     examples: ["I love the [colour of my sister's room].", "What is the [name of Ali's dog]?", "we sat in the [back of the teacher’s car]"]
     near_misses: ["I love the colour of the room.", "I love my sister's room."]
-    openers: ["The best part of my friend's", "The story of my family's", "An important part of a person's", "The rest of the world's"]
+    openers: ["{The best|An important} part of {a person's|the world's|my family's}", "The rest of the world's", "The {end|start} of the day's", "The {quality|story} of a person's"]
 
   - id: 666
     level: B1
@@ -276,7 +276,7 @@ constructs:
       - "<PRP$ ADJ? ~friend/~brother/~sister/~cousin/~neighbour/~colleague/~son/~daughter/husband/wife PROPN&:appos&@capital>"
     examples: ["[Mrs Lee, our head teacher], is leaving.", "We flew to [Lima, the capital] of Peru.", "[My best friend, Omar], loves chess."]
     near_misses: ["Mrs Lee is our head teacher.", "I bought a pen, a ruler and a bag."]
-    openers: ["Anna, my best friend,", "My friend Sam", "Tom, a young student,", "Maria, my neighbour,"]
+    openers: ["My friend {Sam|Anna}", "{Anna|Tom}, {my best friend|a young student},", "{Earth, our home,|English, a world language,}"]
 
   - id: 667
     level: B1
@@ -290,7 +290,7 @@ constructs:
       - "<$indefinite&child(:relcl) (who/that/which | that? $person) @auxiliary/not/ADV* $person? @verb>"
     examples: ["Let's go with [someone sensible].", "There was [nothing to eat].", "I need [someone who speaks] French."]
     near_misses: ["Let's go with someone.", "Nothing is ready."]
-    openers: ["I want something that", "There is nothing to", "Try something new", "I know someone who", "They need something to"]
+    openers: ["There {is|was} {nothing|something} to", "{I|We|You} {need|needed} something {that|to}", "It {is|was} something <JJ>", "{Anyone|Someone} who", "Try something new"]
 
   - id: 668
     level: B1
@@ -301,7 +301,7 @@ constructs:
     pattern: "(^ | ,/CC/so/:mark/think) <the only/first/best/main/one/other/last/worst? thing/things (that/which | that/which? $person) ... @verb> ... is/was/are/were"
     examples: ["[The thing I miss] most is the sea.", "[The thing that annoys] me is the noise.", "but [the only thing we needed] was time"]
     near_misses: ["The sea is the thing I miss most.", "The thing is broken."]
-    openers: ["The thing I like most", "The thing that helps", "The thing I love about", "The thing that surprised me"]
+    openers: ["The thing {I|we} {like|liked} most", "The thing that {helps|matters|surprised me}", "The thing {I|we|you} <VB> … is", "The only thing {I|we|you} {need|needed}", "The thing that <VBD> … was"]
 
   - id: 669
     level: B2
@@ -313,7 +313,7 @@ constructs:
     unless: "NOUN <POS> ADP&@capital"
     examples: ["She is a [colleague of my mother's].", "Some [friends of Daniel's] are staying with us.", "It was an old [habit of my uncle's]."]
     near_misses: ["She is a colleague of my mother.", "She is a friend of my mother's boss."]
-    openers: ["A friend of my father's is", "A colleague of my mother's has", "She is a friend of my sister's,", "An old friend of my brother's was"]
+    openers: ["{A friend|An old friend|A colleague} of my {father's|mother's} {has|had|was}", "An idea of my friend's {was|is}"]
 
   - id: 670
     level: B2
@@ -324,7 +324,7 @@ constructs:
     pattern: "<NNS/NNPS&-s `'`&POS ADJ* :compound* NOUN&!:compound>"
     examples: ["We borrowed our [neighbours' ladder].", "The [players' families] sat in the front row.", "You must give two [weeks’ notice]."]
     near_misses: ["We borrowed our neighbour's ladder.", "The children's families sat in front."]
-    openers: ["My parents'", "The students'", "My friends' ideas", "Her parents'"]
+    openers: ["{My|Our|Their} {parents'|friends'}", "The {students'|players'|users'|others'}", "{Many|Some} countries'", "My friends' ideas"]
 
   - id: 671
     level: B2
@@ -342,7 +342,7 @@ constructs:
       - "<unknown/new/big/small/beautiful> with"
     examples: ["She opened a [box full of] old letters.", "We need a [room suitable for] twenty people.", "They speak a [language similar to] Dutch."]
     near_misses: ["The box was full of old letters.", "We need a suitable room."]
-    openers: ["It is a world full of", "Imagine a place full of", "It was a day full of", "It is an experience similar to"]
+    openers: ["It {is|was} a {world|place|day|time} full of", "Imagine a {place|world} full of", "It {is|was} {an idea|an experience} similar to"]
 
   - id: 672
     level: B2
@@ -353,7 +353,7 @@ constructs:
     pattern: "DT/PRP$/ADP/(VERB&!~seem/~look/~feel/~get/~become/~sound) ADV? <ADJ/VBG/VBN&!much/many/more/few/little&!@capital&!:acomp/:pcomp/:pobj&!prev(as) ,? but/yet ADV{0,2} ADJ/VBG/VBN&!many/most/some/other/few/fewer/less/more/several ,? $noun>"
     examples: ["We had a [simple but delicious meal].", "It was a [long but very rewarding day].", "She spoke in a [quiet yet firm voice]."]
     near_misses: ["The meal was simple but delicious.", "It is cheap but many people avoid it."]
-    openers: ["It is a simple but", "It was a difficult but", "That's a small but", "They have a small but"]
+    openers: ["{It is|It was|That's|This is} a <JJ> … but", "{It is|It was} a {simple|small|difficult} but", "{It is|It was} a simple but {effective way|important step}"]
 
   - id: 673
     level: C1
@@ -367,7 +367,7 @@ constructs:
       - "~store/~shop/~restaurant/~brand/~chain/~company/~supermarket/~place ,? such? like/as <PROPN+ POS>"
     examples: ["Our prices are lower than [our rivals'].", "Her approach differs from [her predecessor's].", "This year's harvest is as good as [last year's]."]
     near_misses: ["Our prices are lower than our rivals' prices.", "We met at my cousin's."]
-    openers: ["My view differs from my friend's,", "This year's results resemble last year's,", "Her approach is similar to her mother's,", "Their story is like my family's,"]
+    openers: ["{My|Our} {view|experience} {is|was} similar to my friend's,", "This year's results resemble last year's,", "Today's world differs from yesterday's,", "One person's needs differ from another person's,"]
 
   - id: 674
     level: C1
@@ -380,7 +380,7 @@ constructs:
       - "<the/a/an ADJ* $process&$formal of> DT/ADJ/NOUN/PRP$"
     examples: ["[The introduction of] tuition fees discouraged many applicants.", "We observed [a sharp reduction in] emissions and energy consumption.", "[The implementation of] the scheme took two years."]
     near_misses: ["They introduced fees last year.", "The station of my town is small."]
-    openers: ["The introduction of", "The rapid growth of", "A significant increase in", "The gradual expansion of"]
+    openers: ["The {introduction|creation|implementation|rapid growth|gradual expansion} of", "A {significant|gradual} {increase|reduction|improvement} in"]
 
   - id: 675
     level: C1
@@ -396,7 +396,7 @@ constructs:
       - "^ (!@finite){3,30} and <what>"
     examples: ["[What the town needs is] a proper bus service.", "[What impressed the judges was] her honesty.", "But [what matters is] the result."]
     near_misses: ["What does the town need?", "I know what the problem is."]
-    openers: ["What matters most is", "What people need is", "What surprised me was", "What I find interesting is"]
+    openers: ["What {matters|matters most|people need|I find interesting|we know} is", "What {mattered most|surprised me|we needed} was", "What {I|we|you} <VB> … is", "What {I|we|they} <VBD> … was"]
 
   - id: 676
     level: C2
@@ -407,4 +407,4 @@ constructs:
     pattern: "<little/few or/to no ADJ* $noun>"
     examples: ["The treatment had [little or no effect].", "They arrived with [little or no formal training].", "Cacti need [little to no water] in winter."]
     near_misses: ["The treatment had little effect.", "They knew little or nothing."]
-    openers: ["There is little or no", "With little or no", "It requires little or no", "They have little or no"]
+    openers: ["There {is|was} little or no", "With little or no", "It {requires|required|has|had} little or no", "{They|We} {have|had} little or no"]

@@ -24,7 +24,7 @@ constructs:
     pattern: "NNS&-s&!$es/$ies/$irregular/$plural_only/thanks/news/series/species/maths/lots/means/physics/politics/regards"
     examples: ["I have two [cats].", "The [shops] are open.", "she likes [apples]"]
     near_misses: ["I have one cat.", "The children are here."]
-    openers: ["My friends", "Many things", "Some days", "Students"]
+    openers: ["{Many|Some|These} things", "{Some|These} {ideas|days|places}", "The {things|words|days}", "There {are|were} many ways"]
 
   - id: 685
     level: A2
@@ -35,7 +35,7 @@ constructs:
     pattern: "NOUN&$es"
     examples: ["Put the [boxes] here.", "We need three [tomatoes].", "i made some [sandwiches]"]
     near_misses: ["Put your shoes here.", "She watches TV."]
-    openers: ["My classes", "Some beaches", "Many businesses", "My favourite dishes"]
+    openers: ["{Many|Some|These} {businesses|classes|processes|approaches}", "The {boxes|dishes|beaches}"]
 
   - id: 686
     level: A2
@@ -46,7 +46,7 @@ constructs:
     pattern: "NOUN&$ies"
     examples: ["The [babies] are asleep.", "We visited four [cities].", "i love [strawberries]"]
     near_misses: ["The boys are asleep.", "She studies French."]
-    openers: ["Many countries", "Some activities", "My hobbies", "Families"]
+    openers: ["{Many|Some|These} {activities|stories|countries|families}", "There {are|were} many {opportunities|possibilities}"]
 
   - id: 687
     level: A2
@@ -57,7 +57,7 @@ constructs:
     pattern: "$irregular&!VERB&!:compound&!(sheep/deer/fish&child(a/one/this/that/every))"
     examples: ["My [feet] are cold.", "Two [women] were waiting.", "the [children] are playing"]
     near_misses: ["My hands are cold.", "She lives here."]
-    openers: ["Children", "Many people", "Men and women", "Our lives"]
+    openers: ["{People|Children|Men and women}", "{Many|Some|Most} {people|children}", "{Our|Their} lives", "{My|Their} feet"]
 
   - id: 688
     level: A2
@@ -68,7 +68,7 @@ constructs:
     pattern: ["$plural_only&!VERB&!:compound", "~wear/PRP$ ADJ? <glasses>"]
     examples: ["These [jeans] are too long.", "Where are the [scissors]?", "he wears [glasses]"]
     near_misses: ["These shirts are too long.", "We drank two glasses of milk."]
-    openers: ["My clothes", "Our surroundings", "Comfortable clothes are", "Their clothes"]
+    openers: ["{The|My|Our|Their} {clothes|surroundings}", "{The|These} goods", "The {police|stairs}", "{Your|Their} belongings"]
 
   - id: 689
     level: B1
@@ -80,4 +80,4 @@ constructs:
     unless: "family/class&head(VBZ/VBD)&prev(PRP$ ADJ?)"
     examples: ["Our [team] is playing tonight.", "The [audience] were clapping loudly.", "the [band] plays in Cork"]
     near_misses: ["Our players are tired.", "I joined the team."]
-    openers: ["Our team", "The team", "The government", "The audience", "The whole group"]
+    openers: ["{The|Our|The whole} {team|group|community} {is|was}", "The {public|government|audience} {is|was}"]

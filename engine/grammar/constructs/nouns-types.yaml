@@ -21,7 +21,7 @@ constructs:
     family: {name: common nouns, word: NOUN}
     examples: ["The [cat] is hungry.", "I love my [school].", "where is your [book]"]
     near_misses: ["She is hungry.", "I love London."]
-    openers: ["My family", "The day", "A friend", "People"]
+    openers: ["{The|This|One} {thing|idea|place|day}", "People", "{My|Our} {life|time}"]
 
   - id: 678
     level: A1
@@ -32,7 +32,7 @@ constructs:
     pattern: "PROPN&@capital+"
     examples: ["My friend is from [Brazil].", "We play on [Tuesday].", "They live in [New York]."]
     near_misses: ["My friend is from a big city.", "We play every day."]
-    openers: ["On Monday", "In London", "My friend Anna", "In July"]
+    openers: ["On {Monday|Saturday|Sunday}", "In {English|Europe|America|July}", "On Earth"]
 
   - id: 679
     level: A1
@@ -47,7 +47,7 @@ constructs:
       - "NOUN&((-room/-rooms/-ball/-friend/-friends/-work/-book/-books/-board/-house/-ground/-paper/-papers/-port/-market/-markets/-coat/-cake/-brush/-case/-side/-light/-shop/-time)&!~room/~ball/~friend/~work/~book/~board/~house/~ground/~paper/~port/~sport/~report/~support/~transport/~import/~export/~market/~coat/~cake/~brush/~case/~side/~light/~flight/~delight/~shop/~time/~broom/~mushroom/~groom/inside/outside)/~weekend/~birthday/~grandmother/~grandfather/~grandparent/~postcard/~classmate/~laptop/~website/~rainbow/~sunshine/~sunglass/~armchair/~hometown/~seafood/~handbag/~backpack"
     examples: ["I wait at the [bus station].", "Her [bedroom] is small.", "we play [football]"]
     near_misses: ["I wait at the big station.", "Her room is small."]
-    openers: ["At the weekend", "My homework", "In the classroom", "In the living room"]
+    openers: ["{At the|Last|This} weekend", "{My|Your} homework", "In the {classroom|living room|bedroom}", "{The|This} website", "On my birthday"]
 
   - id: 680
     level: A2
@@ -62,11 +62,7 @@ constructs:
     unless: "<VBG&prev(~learn/~teach)> NNS"
     examples: ["I love [skating].", "My dad is good at [cooking].", "we went [camping] in july"]
     near_misses: ["I am skating.", "My dad is cooking dinner."]
-    openers:
-      - "I love reading"
-      - "I enjoy learning"
-      - "Do you like trying"
-      - "She enjoys making"
+    openers: ["{I|We|They|People} {love|enjoy} <VBG>", "{I|We} {loved|enjoyed} <VBG>", "{Try|Do you like} <VBG>", "I {love|enjoy} learning"]
 
   - id: 681
     level: B1
@@ -78,7 +74,7 @@ constructs:
     family: {name: common nouns, word: NOUN}
     examples: ["I admire her [courage].", "We found [shelter] quickly.", "it's a great [achievement]"]
     near_misses: ["I like her dog.", "We found it quickly."]
-    openers: ["One benefit", "The main aspect", "The outcome", "A big achievement"]
+    openers: ["{One|The main|Another} {benefit|aspect}", "The {outcome|process}"]
 
   - id: 682
     level: B2
@@ -93,7 +89,7 @@ constructs:
     unless: "`;` <VBG>"
     examples: ["[Cycling] keeps you fit.", "[Finding] a cheap flat is not easy.", "I think [eating] late is unhealthy."]
     near_misses: ["She is cycling to work.", "Walking home, I saw a fox."]
-    openers: ["Learning new things", "Being", "Having a good", "Spending time with"]
+    openers: ["{Learning|Having|Being|Making|Using|Finding|Trying|Knowing}", "Doing this {is|was|can}"]
 
   - id: 683
     level: C1
@@ -108,4 +104,4 @@ constructs:
     unless: "_ <teaching/learning&child(:dobj&!@capital)>"
     examples: ["Careful [planning] prevents most delays.", "The project depends on public [funding].", "[Bullying] has no place in our schools."]
     near_misses: ["We are planning a trip.", "The building has no lift."]
-    openers: ["Careful planning", "Lifelong learning", "Critical thinking", "A deeper understanding of"]
+    openers: ["Careful planning", "{Critical|Creative} thinking", "A deeper understanding of", "{Lifelong|Effective} learning", "{Funding|Marketing|Advertising} {is|was}"]

@@ -37,7 +37,7 @@ constructs:
     family: {name: uncountable nouns, word: NOUN}
     examples: ["Cats like [milk].", "I have too much [homework].", "we need [bread]"]
     near_misses: ["Cats like toys.", "I'd like a coffee."]
-    openers: ["Music is", "I need more time", "The weather", "Good food"]
+    openers: ["{Time|Money|Music|Work|Food} {is|was}", "{I|We|You} {need|needed} {more time|help}", "It {takes|took} time"]
 
   - id: 691
     level: A2
@@ -48,11 +48,7 @@ constructs:
     pattern: "<the ADJ? $mass>"
     examples: ["[The soup] is too hot.", "Thanks for [the information].", "pass me [the salt]"]
     near_misses: ["Soup is good in winter.", "The plates are too hot."]
-    openers:
-      - "The information"
-      - "The fun"
-      - "The work"
-      - "The advice"
+    openers: ["The {information|work|advice|fun|news|money|food|weather|music|water}"]
 
   - id: 692
     level: A2
@@ -65,7 +61,7 @@ constructs:
     family: {name: quantities of uncountable nouns, word: NOUN}
     examples: ["Can I have [some water]?", "We haven't got [any bread].", "i have [a lot of homework]"]
     near_misses: ["Can I have some grapes?", "I have a lot of books."]
-    openers: ["I need some help", "It takes a lot of time", "We have a lot of fun", "Do you have any advice"]
+    openers: ["{I|We|You} {need|needed} {some help|more time}", "It {takes|took} a lot of {time|work}", "There {is|was} a lot of information", "Do you have any advice"]
 
   - id: 693
     level: A2
@@ -78,7 +74,7 @@ constructs:
       ~tablespoon/~kilo/~litre/~liter/~gram/~pint/~drop/~plate/~pot/~mug/~tube/~item/~jug/~bucket/~pinch/~lump/~scoop/~grain of ADJ* :compound* $singular>
     examples: ["I'd like a [glass of milk].", "She ate two [slices of bread].", "here's a [piece of advice]"]
     near_misses: ["I'd like some milk.", "She has a box of pencils."]
-    openers: ["A cup of tea", "Here is a piece of advice", "A glass of water", "It's a piece of"]
+    openers: ["{A|One|Another} piece of {advice|information|news}", "{Here is|It was} a piece of", "A {cup of tea|glass of water}"]
 
   - id: 694
     level: B1
@@ -90,7 +86,7 @@ constructs:
     family: {name: uncountable nouns, word: NOUN}
     examples: ["Can you give me [advice]?", "The [traffic] was terrible.", "our [luggage] is heavy"]
     near_misses: ["Can you give me a tip?", "Our suitcases are heavy."]
-    openers: ["My advice is", "Modern technology", "Good health", "The equipment"]
+    openers: ["{My|The best} advice {is|was}", "{Research|Technology|Knowledge}", "It {takes|took} {patience|practice|courage}", "The equipment"]
 
   - id: 695
     level: B1
@@ -104,7 +100,7 @@ constructs:
     family: {name: quantities of uncountable nouns, word: NOUN}
     examples: ["We don't have [much time].", "There is [plenty of food] for everyone.", "add [a bit of salt]"]
     near_misses: ["We don't have many days.", "There are plenty of chairs."]
-    openers: ["I don't have much time", "There is plenty of", "With a bit of", "You need enough sleep"]
+    openers: ["{I|We} {don't|didn't} have {much|enough} time", "There {is|was} plenty of {time|room|work}", "With a bit of {luck|practice|help}", "It {takes|took} a bit of"]
 
   - id: 696
     level: B2
@@ -118,7 +114,7 @@ constructs:
     unless: "after/before/at/from/to <work>"
     examples: ["[Education] opens many doors.", "[Money] can't solve every problem that we have.", "Everyone values [freedom]."]
     near_misses: ["The education she received was excellent.", "My money is in that drawer."]
-    openers: ["Experience is", "Education is", "Technology has", "Happiness comes", "Knowledge is"]
+    openers: ["{Experience|Education|Knowledge|Technology|Happiness|Progress|Patience} {is|can}"]
 
   - id: 697
     level: C1
@@ -133,4 +129,4 @@ constructs:
     unless: "very/so/really <pride>"
     examples: ["Nobody doubts her [empathy].", "Her [tenacity] finally paid off.", "Such [resilience] is rare."]
     near_misses: ["Nobody doubts her story.", "He had a vision."]
-    openers: ["It takes resilience", "I admire the resilience", "With a little empathy,", "Empathy is"]
+    openers: ["It {takes|took} {resilience|tenacity|empathy|ingenuity}", "{Resilience|Tenacity} {is|was}", "With a little empathy,"]

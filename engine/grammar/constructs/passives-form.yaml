@@ -34,7 +34,7 @@ constructs:
     near_misses:
       - "My sister painted this picture."
       - "We were sitting by the river."
-    openers: ["It was made by", "It is used by", "They are loved by", "This is done by a", "They were chosen by"]
+    openers: ["It {is|was} <VBN> … by", "They {are|were} <VBN> … by", "{It is|It was|They are|They were} {made|used} by", "This {is|was} {done|followed} by"]
 
   - id: 704
     level: A2
@@ -50,7 +50,7 @@ constructs:
     near_misses:
       - "I was tired after the game."
       - "They opened our school in 1965."
-    openers: ["It was made", "It was first used", "I was invited", "She was asked", "This was called"]
+    openers: ["{It|I|Everything|This|That} was <VBN>", "I was {told|asked}", "It was {made|called}"]
 
   - id: 705
     level: A2
@@ -66,7 +66,7 @@ constructs:
     near_misses:
       - "My dog is tired."
       - "They make this cheese in France."
-    openers: ["It is made", "It is called", "It is often used", "This is known", "She is known"]
+    openers: ["{It|This|That|Everything} is <VBN>", "It is often <VBN>", "It is {made|called|used}", "This is known"]
 
   - id: 706
     level: B1
@@ -84,11 +84,7 @@ constructs:
     near_misses:
       - "We read a poem that was written in 1900."
       - "The castle is surrounded by water."
-    openers:
-      - "It is something that is used by"
-      - "I like things that are made by"
-      - "People who are helped by"
-      - "These are ideas which are shared by"
+    openers: ["It is something that is used by", "It was something that was made by", "{Things that|People who} {are|were} <VBN> … by", "{Things|Ideas} that {are|were} {made|shared} by"]
 
   - id: 707
     level: B1
@@ -105,12 +101,7 @@ constructs:
     near_misses:
       - "We need to clean the windows."
       - "I don't want to be late."
-    openers:
-      - "It needs to be"
-      - "It has to be made"
-      - "They are going to be used"
-      - "Everyone wants to be treated"
-      - "We need to be told"
+    openers: ["{It|This} {needs|has|had|is going} to be <VBN>", "{They|Things} need to be <VBN>", "{It|Something} {needs|had} to be done"]
 
   - id: 708
     level: B1
@@ -127,7 +118,7 @@ constructs:
     near_misses:
       - "We were excited about the trip."
       - "They sold the tickets in an hour."
-    openers: ["They were made", "We were told", "Many people were asked", "These were used"]
+    openers: ["{They|We|People|These|Some things} were <VBN>", "We were {told|asked}", "They were {made|given}"]
 
   - id: 709
     level: B1
@@ -145,7 +136,7 @@ constructs:
     near_misses:
       - "Our kitchen was being painted."
       - "You are being silly."
-    openers: ["It is being used", "New ideas are being", "A lot is being done", "They are being used", "We are being asked"]
+    openers: ["{It is|They are|We are|This is|Things are|People are} being <VBN>", "{It is|They are} being used", "A lot is being done"]
 
   - id: 710
     level: B1
@@ -164,7 +155,7 @@ constructs:
     near_misses:
       - "The children are bored."
       - "Farmers pick the grapes by hand."
-    openers: ["They are made", "These are often used", "People are asked", "Many things are"]
+    openers: ["{They|These|People|We|Many things} are <VBN>", "They are often <VBN>", "They are {made|used|called}"]
 
   - id: 711
     level: B1
@@ -180,7 +171,7 @@ constructs:
     near_misses:
       - "I am not interested in golf."
       - "Breakfast was not included."
-    openers: ["It is not used", "They aren't made", "It isn't always seen", "We are not told", "This is not called"]
+    openers: ["{It is|This is|They are|We are} not <VBN>", "It isn't always <VBN>", "{It isn't|They aren't} {used|made}", "We are not told"]
 
   - id: 712
     level: B1
@@ -197,7 +188,7 @@ constructs:
     near_misses:
       - "A balloon was given to each child."
       - "I was sent to bed."
-    openers: ["I was given a", "We were shown a", "She was sent a", "They were given a", "He was given the"]
+    openers: ["{I was|We were|They were|Everyone was|She was|He was} given a", "{I was|We were} {shown|sent|asked} a"]
 
   - id: 713
     level: B1
@@ -213,12 +204,7 @@ constructs:
     near_misses:
       - "Our youngest player scored the winning goal."
       - "The goal was scored in the last minute."
-    openers:
-      - "The idea was developed by"
-      - "The change was caused by"
-      - "People are often influenced by"
-      - "The work is done by"
-      - "Our lives are shaped by"
+    openers: ["{People|We|Things} {are|were} often <VBN> … by", "{Everything|The idea} {is|was} <VBN> … by", "{The work|Everything} {is|was} done by", "{People|We} are often {helped|influenced} by"]
 
   - id: 714
     level: B1
@@ -234,11 +220,7 @@ constructs:
     near_misses:
       - "The new sofa is being delivered right now."
       - "The finals were held last week."
-    openers:
-      - "Next week it is being used"
-      - "Tomorrow we are being shown"
-      - "Next month they are being moved"
-      - "Next year it is being changed"
+    openers: ["{Tomorrow|Next week}, {it is|we are|they are} being <VBN>", "Tomorrow, we are being shown", "Next year, it is being changed"]
 
   - id: 715
     level: B2
@@ -257,7 +239,7 @@ constructs:
     near_misses:
       - "There is a lot of work to do."
       - "The windows need to be cleaned."
-    openers: ["There is much to be", "It deserves to be", "It is likely to be used", "They expect to be", "We hope to be"]
+    openers: ["There {is|was} {much|a lot} to be <VBN>", "It {is likely|deserves|seems|was meant} to be <VBN>", "{We|They} {hope|expect} to be <VBN>", "There {is|was} a lot to be {done|learned}"]
 
   - id: 716
     level: B2
@@ -273,12 +255,7 @@ constructs:
     near_misses:
       - "They should have delivered the parcel."
       - "The parcel should be delivered on Monday."
-    openers:
-      - "It could have been done"
-      - "They should have been told"
-      - "It must have been made"
-      - "I might have been given"
-      - "We would have been asked"
+    openers: ["{It|They|This} {could|should|must} have been <VBN>", "It {might|would} have been <VBN>", "{It|More} could have been done", "We should have been told"]
 
   - id: 717
     level: B2
@@ -294,12 +271,7 @@ constructs:
     near_misses:
       - "The road is being repaired."
       - "They were repairing the road."
-    openers:
-      - "It was being used"
-      - "While it was being"
-      - "They were being taught"
-      - "We were being asked"
-      - "I was being told"
+    openers: ["{It was|They were|We were|I was|Everything was|People were} being <VBN>", "{It was|They were} being used", "We were being asked"]
 
   - id: 718
     level: B2
@@ -315,12 +287,7 @@ constructs:
     near_misses:
       - "The door has been left open."
       - "Someone had left the door open."
-    openers:
-      - "It had been made"
-      - "I had been told"
-      - "They had already been given"
-      - "We had been asked"
-      - "She had been chosen"
+    openers: ["{It|They|We|I|Everything} had been <VBN>", "It had already been <VBN>", "{I|We|They} had been told", "It had been made"]
 
   - id: 719
     level: B2
@@ -336,12 +303,7 @@ constructs:
     near_misses:
       - "The beds haven't been made."
       - "I had not been tired."
-    openers:
-      - "I hadn't been told"
-      - "It had not been used"
-      - "They hadn't been given"
-      - "We had not been asked"
-      - "She had never been told"
+    openers: ["{It|They|We|I} {hadn't|had never} been <VBN>", "{I|We} hadn't been told", "It had not been done"]
 
   - id: 720
     level: B2
@@ -360,7 +322,7 @@ constructs:
     near_misses:
       - "I wasn't surprised."
       - "They didn't tell us about the change."
-    openers: ["I wasn't told", "It was not designed", "They weren't given", "We were not asked", "She wasn't allowed"]
+    openers: ["{It was|They were|We were|I was|This was} not <VBN>", "{I wasn't|We weren't} told", "It was not {made|designed}", "They weren't given"]
 
   - id: 721
     level: B2
@@ -378,12 +340,7 @@ constructs:
     near_misses:
       - "The old theatre has been renovated."
       - "They are renovating the old theatre."
-    openers:
-      - "It is being overhauled"
-      - "They are being exploited"
-      - "It is being renovated"
-      - "They are being investigated"
-      - "We are being manipulated"
+    openers: ["{It is|They are|This is} being {investigated|exploited|overhauled}", "We are being manipulated"]
 
   - id: 722
     level: B2
@@ -399,7 +356,7 @@ constructs:
     near_misses:
       - "This computer isn't used."
       - "You are not being fair."
-    openers: ["It isn't being used", "They are not being taught", "Enough is not being done", "We are not being told"]
+    openers: ["{It is|They are|We are|This is|People are} not being <VBN>", "{It isn't|They aren't} being used", "We are not being told"]
 
   - id: 723
     level: B2
@@ -418,12 +375,7 @@ constructs:
     near_misses:
       - "I have been interested in space for years."
       - "They have delayed our flight."
-    openers:
-      - "It has been used"
-      - "I have been asked"
-      - "Many changes have been made"
-      - "We have been given"
-      - "They have been made"
+    openers: ["{It has|This has|They have|We have|I have|A lot has} been <VBN>", "It has been {used|shown}", "{I|We} have been given"]
 
   - id: 724
     level: B2
@@ -439,12 +391,7 @@ constructs:
     near_misses:
       - "The winner hadn't been announced."
       - "I haven't been to Rome."
-    openers:
-      - "It hasn't been proven"
-      - "They have not been used"
-      - "I haven't been told"
-      - "We haven't been asked"
-      - "This has not been done"
+    openers: ["{It has|This has|They have|We have|I have} not been <VBN>", "It {has never|hasn't yet} been <VBN>", "{I|We} haven't been told", "This has not been done"]
 
   - id: 725
     level: B2
@@ -460,7 +407,7 @@ constructs:
     near_misses:
       - "You must wear a helmet."
       - "You must be tired."
-    openers: ["It can be used", "They should be given", "This could be done", "It must be kept"]
+    openers: ["{It|This|They} {can|should|could|must} be <VBN>", "It can be used", "This can be done"]
 
   - id: 726
     level: B2
@@ -479,7 +426,7 @@ constructs:
     near_misses:
       - "A girl from Leeds was awarded the prize."
       - "We were told to wait."
-    openers: ["It was given to", "They are offered to", "It has been sold to", "They were given to", "It is taught to"]
+    openers: ["{It is|It was|They are|They were} {given|offered} to {us|people}"]
 
   - id: 727
     level: B2
@@ -497,7 +444,7 @@ constructs:
     near_misses:
       - "A medal was awarded to the author."
       - "They promised us a refund."
-    openers: ["I was offered a", "They were promised a", "She has been awarded a", "We were offered a"]
+    openers: ["{I was|We were|They were|People are|You will be} {offered|promised} a", "{We have|You have} been given a", "You will be given a"]
 
   - id: 728
     level: B2
@@ -521,12 +468,7 @@ constructs:
     near_misses:
       - "The tower can be seen from the road."
       - "Overall, they could improve the service."
-    openers:
-      - "Overall, more must be done"
-      - "It could be improved"
-      - "In my opinion, it should be"
-      - "Something must be done"
-      - "This should not be ignored"
+    openers: ["{Overall,|In my opinion,|I think} {it|this} should be <VBN>", "{Something|More} must be done", "{It|This} could be improved", "This should not be ignored", "It must be said that"]
 
   - id: 729
     level: B2
@@ -543,7 +485,7 @@ constructs:
     near_misses:
       - "You will be tired after the flight."
       - "We will announce the results on Friday."
-    openers: ["It will be used", "You will be asked", "They will be given", "We will be told", "This will be done"]
+    openers: ["{It|This|They|You|We|Everything} will be <VBN>", "It won't be <VBN>", "It will be used", "You will be {asked|given}"]
 
   - id: 730
     level: C1
@@ -564,7 +506,7 @@ constructs:
     near_misses:
       - "The village is being rebuilt."
       - "Being tired, I stayed at home."
-    openers: ["Being surrounded by", "Being asked to", "Being made of", "Being raised in"]
+    openers: ["{Being|After being|Despite being|Before being|Not being} <VBN>", "Being {asked to|told|given|surrounded by|made of}"]
 
   - id: 731
     level: C1
@@ -580,11 +522,7 @@ constructs:
     near_misses:
       - "Our concerns were not taken seriously."
       - "The sofa isn't being delivered tomorrow."
-    openers:
-      - "The issue is not being addressed"
-      - "It is not being properly"
-      - "They are not currently being"
-      - "We are not being adequately"
+    openers: ["{It is|This is|They are} not being {taken seriously|properly used|fully understood}", "{It is|They are} not currently being <VBN>", "The issue is not being taken seriously"]
 
   - id: 732
     level: C1
@@ -606,12 +544,7 @@ constructs:
     near_misses:
       - "It can be seen from the bridge."
       - "Many people believe that sleep improves memory."
-    openers:
-      - "It can be argued that"
-      - "It is widely believed that"
-      - "It should be noted that"
-      - "It is often said that"
-      - "It has been suggested that"
+    openers: ["It {can be|could be} {argued|said} that", "It {is|was} {widely believed|often said|generally agreed} that", "It should be noted that", "It has been {suggested|shown} that"]
 
   - id: 733
     level: C2
@@ -627,7 +560,7 @@ constructs:
     near_misses:
       - "Having warned them about the tide, we turned back."
       - "She complained of having been ignored."
-    openers: ["Having been told", "Having been raised in", "Having been asked to", "Having been given", "Having been used"]
+    openers: ["{Having|Not having|Having already|Having just} been <VBN>", "Having been {told|given|asked to|made|used}"]
 
   - id: 734
     level: C2
@@ -643,11 +576,7 @@ constructs:
     near_misses:
       - "He was proud of having won."
       - "Having been repaired, the clock works well."
-    openers:
-      - "Despite having been told"
-      - "After having been asked"
-      - "I am proud of having been"
-      - "Without having been told"
+    openers: ["{Despite|After|Without} having been <VBN>", "{Despite|After|Without} having been {told|given|asked}"]
 
   - id: 735
     level: C2
@@ -663,8 +592,4 @@ constructs:
     near_misses:
       - "The cathedral has been restored."
       - "The cathedral is being restored."
-    openers:
-      - "It has been being used"
-      - "They have been being made"
-      - "It has been being discussed"
-      - "We have been being told"
+    openers: ["{It has|They have|This has|We have} been being <VBN>", "It has been being {used|discussed}", "We have been being told"]

@@ -32,7 +32,7 @@ constructs:
     near_misses:
       - "I get tired in the evening."
       - "She got a broken toy."
-    openers: ["I got caught", "They often get asked", "It can get damaged", "She got invited", "We got lost"]
+    openers: ["{I|We|It|They} got <VBN>", "{It|Things|You} can get <VBN>", "{I|We} got {lost|stuck|caught}", "People often get asked", "It can get damaged"]
 
   - id: 737
     level: B2
@@ -48,7 +48,7 @@ constructs:
     near_misses:
       - "He got himself a sandwich."
       - "The cat got locked in the shed."
-    openers: ["I got myself caught", "You could get yourself hurt", "She got herself invited", "They got themselves lost"]
+    openers: ["{I got myself|We got ourselves|They got themselves|You can get yourself} <VBN>", "{I got myself|We got ourselves} {lost|caught}", "You could get yourself {hurt|noticed}"]
 
   - id: 738
     level: B2
@@ -68,12 +68,7 @@ constructs:
     near_misses:
       - "I had cut my hair on Saturday."
       - "Have your friends finished?"
-    openers:
-      - "I had my photo taken"
-      - "You can have it delivered"
-      - "We had it checked"
-      - "They had it made"
-      - "She had it fixed"
+    openers: ["{I|We|They} had it {checked|made|fixed|done}", "You can have it {checked|delivered|changed|made}"]
 
   - id: 739
     level: B2
@@ -92,7 +87,7 @@ constructs:
     near_misses:
       - "I got a chance to meet the band."
       - "She got him to the station."
-    openers: ["I got my friend to", "How can we get people to", "Try to get them to", "She got us to", "They got me to"]
+    openers: ["{I|We|They} got {them|everyone|someone} to", "{How can we|It is hard to|You can} get people to", "Try to get {them|someone} to", "{It|That} got me to"]
 
   - id: 740
     level: C1
@@ -111,12 +106,7 @@ constructs:
     near_misses:
       - "I got a watch made in Japan."
       - "The carpets got dirty."
-    openers:
-      - "You should get it checked"
-      - "I need to get it fixed"
-      - "We got everything done"
-      - "They got it done"
-      - "She got it sorted"
+    openers: ["{I|We|They} got {it|everything} done", "{I|We|You} need to get {it|things} done", "You {can|should} get it {checked|fixed|sorted}"]
 
   - id: 741
     level: C1
@@ -135,12 +125,7 @@ constructs:
     near_misses:
       - "I got my running shoes."
       - "The music got louder."
-    openers:
-      - "That got me thinking"
-      - "It gets people talking"
-      - "We got it working"
-      - "They got us talking"
-      - "This gets everyone thinking"
+    openers: ["{That|It} got {me|us} <VBG>", "{It|This} gets {people|you} <VBG>", "{That|It} got me thinking", "It gets people talking", "{We|They} got it working", "Let's get things moving"]
 
   - id: 742
     level: C2
@@ -158,9 +143,4 @@ constructs:
     near_misses:
       - "I have someone to help me."
       - "Have the students arrived?"
-    openers:
-      - "I will have someone check"
-      - "They had us try"
-      - "You could have them try"
-      - "She had me explain"
-      - "We had them show"
+    openers: ["{You can|You could|I will|We should} have {someone|them} <VB>", "{They|She|He} had {us|me} try", "You could have someone check", "We had them show"]

@@ -25,7 +25,7 @@ constructs:
     near_misses:
       - "The film was boring."
       - "We were going to call you."
-    openers: ["I was walking", "We were talking", "She was looking", "They were trying"]
+    openers: ["{I was|We were|You were|It was|They were|Everyone was|She was|He was} <VBG>", "{I was|We were} trying to", "I was thinking"]
 
   - id: 744
     level: A2
@@ -42,7 +42,7 @@ constructs:
     near_misses:
       - "I was just tired."
       - "They are also waiting for the bus."
-    openers: ["I was just thinking", "We were just talking", "She was also trying", "They were also looking"]
+    openers: ["{I was|We were|They were|It was} {just|also} <VBG>", "I was just thinking", "{We were|They were} also trying"]
 
   - id: 745
     level: A2
@@ -62,12 +62,7 @@ constructs:
     near_misses:
       - "I was brushing my teeth at nine."
       - "I brushed my teeth when I got home."
-    openers:
-      - "While I was walking,"
-      - "I was thinking about it when"
-      - "As we were leaving,"
-      - "She was working when"
-      - "While they were talking,"
+    openers: ["While {I was|we were|they were} <VBG>", "{I was|We were|They were|She was|He was} <VBG> … when", "While {I was|we were} {thinking|talking},", "I was thinking about it when"]
 
   - id: 746
     level: A2
@@ -85,7 +80,7 @@ constructs:
     near_misses:
       - "I was wondering if you could help."
       - "At eight o'clock I did my homework."
-    openers: ["Last night I was watching", "At that time we were living", "Yesterday she was working", "They were talking"]
+    openers: ["{I was|We were|They were|It was|Everyone was|She was|He was} <VBG>", "At that time, {I was|we were|people were} <VBG>", "{I was|We were|They were} trying to"]
 
   - id: 747
     level: B1
@@ -101,12 +96,7 @@ constructs:
     near_misses:
       - "The lesson wasn't interesting."
       - "I didn't listen."
-    openers:
-      - "I wasn't expecting"
-      - "They weren't looking"
-      - "It wasn't working"
-      - "We weren't trying"
-      - "She wasn't listening"
+    openers: ["{I wasn't|We weren't|They weren't|It wasn't|She wasn't|He wasn't} <VBG>", "I wasn't {expecting|thinking}", "It wasn't working", "We weren't trying"]
 
   - id: 748
     level: B1
@@ -124,7 +114,7 @@ constructs:
     near_misses:
       - "Who are you talking to?"
       - "I know why the dog was barking."
-    openers: ["What were you doing", "Were you thinking", "Why were they looking", "Was it working", "What was she trying"]
+    openers: ["{What were|Were|Why were} {you|they} <VBG>", "Was it <VBG>", "What were you {doing|thinking}", "What was happening", "Was it working"]
 
   - id: 749
     level: B1
@@ -141,12 +131,7 @@ constructs:
     near_misses:
       - "At midnight we were still awake."
       - "The ice was melting slowly."
-    openers:
-      - "I was still thinking"
-      - "They were already waiting"
-      - "She was actually trying"
-      - "We were still looking"
-      - "It was already getting"
+    openers: ["{I was|We were|They were|It was} {still|already|actually} <VBG>", "I was still thinking", "It was already getting"]
 
   - id: 750
     level: B1
@@ -169,12 +154,7 @@ constructs:
     near_misses:
       - "I missed your call because I was busy."
       - "I was having a shower when you called."
-    openers:
-      - "I stopped because I was feeling"
-      - "Because it was getting late,"
-      - "She left because she was getting"
-      - "We were happy because we were doing"
-      - "They did it because they were trying"
+    openers: ["Because {I was|we were|it was|they were} <VBG>", "{That|It} was because {I was|we were|they were} <VBG>", "That was because {I was|we were|they were} trying"]
 
   - id: 751
     level: B1
@@ -191,12 +171,7 @@ constructs:
     near_misses:
       - "My cousin was telling a joke."
       - "My cousin always told jokes."
-    openers:
-      - "I was always asking"
-      - "She was always talking"
-      - "They were always trying"
-      - "We were always looking"
-      - "It was always changing"
+    openers: ["{I was|We were|They were|It was|People were|She was|He was} always <VBG>", "{I was|We were|They were} always trying", "It was always changing"]
 
   - id: 752
     level: B2
@@ -213,12 +188,7 @@ constructs:
     near_misses:
       - "The crew were searching desperately."
       - "The fog was still lifting."
-    openers:
-      - "I was desperately trying"
-      - "It was gradually becoming"
-      - "They were constantly looking"
-      - "We were eagerly waiting"
-      - "She was patiently explaining"
+    openers: ["{It was|Things were} {gradually|rapidly|steadily} <VBG>", "{I was|We were|They were} {constantly|desperately} <VBG>", "I was desperately trying", "It was gradually becoming"]
 
   - id: 753
     level: B2
@@ -237,12 +207,7 @@ constructs:
     near_misses:
       - "I was wondering why the street was empty."
       - "I was thinking about my holiday."
-    openers:
-      - "I was wondering if you could"
-      - "I was hoping you could"
-      - "I was thinking we could"
-      - "We were hoping you could"
-      - "I was wondering if I could"
+    openers: ["I was wondering if {you|I|we} could", "{I was|We were} hoping {you|we} could", "I was thinking {we|you} could", "I was hoping to ask"]
 
   - id: 754
     level: C2
@@ -262,9 +227,4 @@ constructs:
     near_misses:
       - "Grandma was always smiling."
       - "The old printer is constantly breaking down."
-    openers:
-      - "I was constantly losing"
-      - "They were forever complaining"
-      - "She was constantly worrying"
-      - "We were constantly running"
-      - "It was constantly breaking"
+    openers: ["{I was|We were|They were|It was|People were} {constantly|forever} <VBG>", "{I was|We were} constantly worrying", "It was constantly changing"]

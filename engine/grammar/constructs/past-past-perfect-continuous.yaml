@@ -19,12 +19,7 @@ constructs:
     near_misses:
       - "They have been walking since dawn."
       - "They had been tired since dawn."
-    openers:
-      - "I had been thinking"
-      - "They had been working"
-      - "She had been looking"
-      - "We had been waiting"
-      - "It had been growing"
+    openers: ["{I|We|They|It|People|She|He} had been <VBG>", "{I|We|They} had been trying", "I had been thinking"]
 
   - id: 756
     level: B1
@@ -44,11 +39,7 @@ constructs:
     near_misses:
       - "We had been driving for an hour."
       - "We were driving when we saw the sea."
-    openers:
-      - "I had been waiting … when"
-      - "We had been talking … when"
-      - "She had been working … when"
-      - "They had been trying … when"
+    openers: ["{I|We|They|She|He} had been <VBG> … when", "{I|We|They} had been trying for a while when", "I had been thinking about it when"]
 
   - id: 757
     level: B1
@@ -66,11 +57,7 @@ constructs:
     near_misses:
       - "He had been looking for his stamps."
       - "It has been raining for three days."
-    openers:
-      - "For years, I had been trying"
-      - "For weeks, they had been working"
-      - "For a long time, she had been thinking"
-      - "For months, we had been planning"
+    openers: ["{I|We|They|It} had been <VBG> … for", "For {years|a long time}, {I|we|they|people} had been <VBG>", "For a long time, {I|we|they} had been trying"]
 
   - id: 758
     level: B2
@@ -89,11 +76,7 @@ constructs:
     near_misses:
       - "The woman had been sitting beside me."
       - "The woman who was sitting beside me stood up."
-    openers:
-      - "The people who had been"
-      - "It was something I had been"
-      - "A friend who had been working"
-      - "The one who had been waiting"
+    openers: ["{The people|Those|Everyone} who had been <VBG>", "It was something {I|we|they} had been <VBG>", "The people who had been waiting", "It was something {I|we} had been thinking"]
 
   - id: 759
     level: B2
@@ -109,11 +92,7 @@ constructs:
     near_misses:
       - "After we had climbed the hill, we stopped to eat."
       - "We had been climbing for two hours when it began to snow."
-    openers:
-      - "After I had been working"
-      - "When we had been talking"
-      - "After they had been waiting"
-      - "After she had been trying"
+    openers: ["{After|When|Once} {I|we|they} had been <VBG>", "After {I|we|they} had been {working|trying}"]
 
   - id: 760
     level: B2
@@ -129,12 +108,7 @@ constructs:
     near_misses:
       - "I haven't been expecting visitors."
       - "The heating had not been repaired."
-    openers:
-      - "I hadn't been expecting"
-      - "She hadn't been feeling"
-      - "They had not been paying"
-      - "We hadn't been looking"
-      - "It had not been working"
+    openers: ["{I|We|They|It|She|He} hadn't been <VBG>", "{I|We} hadn't been expecting", "It had not been working"]
 
   - id: 761
     level: B2
@@ -150,11 +124,7 @@ constructs:
     near_misses:
       - "We had been playing happily."
       - "We have only been playing for ten minutes."
-    openers:
-      - "I had only been working"
-      - "She had already been thinking"
-      - "They had just been talking"
-      - "We had always been trying"
+    openers: ["{I|We|They} had {already|just|only|always} been <VBG>", "I had just been thinking", "We had already been trying"]
 
   - id: 762
     level: B2
@@ -173,11 +143,7 @@ constructs:
     near_misses:
       - "She had been gardening since noon."
       - "Her boots are muddy because she has been gardening."
-    openers:
-      - "I was tired because I had been working"
-      - "She was happy because she had been learning"
-      - "They were ready because they had been practising"
-      - "We knew because we had been watching"
+    openers: ["{That|It} was because {I|we|they} had been <VBG>", "{I|We|They} had been <VBG> … so", "We knew because we had been watching", "That was because {I|we|they} had been trying"]
 
   - id: 763
     level: C2
@@ -195,8 +161,4 @@ constructs:
     near_misses:
       - "How long have they been living there?"
       - "I asked what they had been doing."
-    openers:
-      - "How long had you been waiting"
-      - "What had they been doing"
-      - "Had she been thinking"
-      - "Why had it been happening"
+    openers: ["{How long had|What had|Had} {you|they} been <VBG>", "{Why|How long} had it been <VBG>", "What had {they|we} been doing", "How long had it been happening"]

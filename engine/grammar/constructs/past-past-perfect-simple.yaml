@@ -25,7 +25,7 @@ constructs:
     near_misses:
       - "If we left earlier, we would catch the train."
       - "She asked if we had left."
-    openers: ["If I had known", "If we had started", "If they hadn't found", "If she had been"]
+    openers: ["If {I|we|you|they|it} had <VBN> … would have", "If {I|we|they} {had|hadn't} known", "If it {had|hadn't} been"]
 
   - id: 765
     level: B1
@@ -41,7 +41,7 @@ constructs:
     near_misses:
       - "The shop has closed."
       - "We had cake for tea."
-    openers: ["I had seen", "By then, she had", "They had already", "I realised I had"]
+    openers: ["{I|We|They|It|Things|She|He} had <VBN>", "{I|We|They} had already <VBN>", "{I|We} had seen", "It had been"]
 
   - id: 766
     level: B1
@@ -60,7 +60,7 @@ constructs:
     near_misses:
       - "We haven't booked a table."
       - "We didn't have a table."
-    openers: ["I hadn't seen", "She had not expected", "We hadn't thought", "They hadn't heard", "It had not been"]
+    openers: ["{I|We|They|It|She|He} hadn't <VBN>", "{I|We} hadn't {thought|seen}", "It had not been"]
 
   - id: 767
     level: B1
@@ -77,7 +77,7 @@ constructs:
     near_misses:
       - "I have never held a snake."
       - "I never had a snake."
-    openers: ["I had never", "She had just", "They had already", "We had always", "It had always been"]
+    openers: ["{I|We|They} had {never|just|already|always} <VBN>", "It had {always|never} been", "I had never seen"]
 
   - id: 768
     level: B1
@@ -94,7 +94,7 @@ constructs:
     near_misses:
       - "If I had known, I would have come."
       - "When I got home, everyone left."
-    openers: ["By then, I had", "Before that, she had never", "Until that day, we had", "They had already"]
+    openers: ["{By then,|Before that,} {I|we|they|it} had <VBN>", "{I|We|They} had already <VBN>", "Until then, {I|we} had never seen", "It had all started"]
 
   - id: 769
     level: B2
@@ -111,11 +111,7 @@ constructs:
     near_misses:
       - "We were locked out because Dad lost the key."
       - "Dad had lost the key because he was careless."
-    openers:
-      - "I was happy because I had"
-      - "Because she had never"
-      - "We were late because we had"
-      - "They knew because they had"
+    openers: ["{That was because|Because} {I|we|they|it} had <VBN>", "That was because {I|we|they} had never <VBN>", "That was because it had been", "I knew because I had seen"]
 
   - id: 770
     level: B2
@@ -133,12 +129,7 @@ constructs:
     near_misses:
       - "I wish I had an umbrella."
       - "If only we could leave sooner!"
-    openers:
-      - "I wish I had known"
-      - "If only I had started"
-      - "She wishes she had tried"
-      - "I wish we had seen"
-      - "If only they had known"
+    openers: ["I wish {I|we|you|they} had <VBN>", "If only {I|we|they} had <VBN>", "I wish I hadn't <VBN>", "{I wish|If only} I had known", "{She wished she|He wished he} had <VBN>"]
 
   - id: 771
     level: B2
@@ -156,7 +147,7 @@ constructs:
     near_misses:
       - "I had never seen so many stars."
       - "Never have I seen so many stars."
-    openers: ["Never had I", "Never before had they", "Never had she", "Never had we", "Never before had it"]
+    openers: ["{Never|Never before} had {I|we|they|it|she|he}"]
 
   - id: 772
     level: B2
@@ -172,12 +163,7 @@ constructs:
     near_misses:
       - "We had no sooner sat down than the alarm went off."
       - "It will be ready no sooner than Friday."
-    openers:
-      - "No sooner had I … than"
-      - "No sooner had we … than"
-      - "No sooner had she … than"
-      - "No sooner had they … than"
-      - "No sooner had it … than"
+    openers: ["No sooner had {I|we|they|it|she|he} <VBN> … than", "No sooner had {I|we|they|it} started than"]
 
   - id: 773
     level: B2
@@ -193,11 +179,7 @@ constructs:
     near_misses:
       - "Ravi was hungry and he had forgotten his lunch."
       - "Ravi was hungry and had a sandwich."
-    openers:
-      - "She was tired and had already"
-      - "I was new and had never"
-      - "They were ready but had not"
-      - "We were late and had forgotten"
+    openers: ["{I|We|They} <VBD> … and had already", "{I was|We were|They were} {ready|there} and had already <VBN>", "It was new and had never been", "{I|We|They} knew about it but had never seen"]
 
   - id: 774
     level: B2
@@ -215,7 +197,7 @@ constructs:
     near_misses:
       - "Have you met her before?"
       - "Had I known, I would have told him."
-    openers: ["Had you ever", "What had they done", "Why had she never", "Had it changed", "How had we"]
+    openers: ["Had {you|they|it|we} <VBN>", "Had you ever", "{What|Why|How} had {they|we|I} <VBN>", "What had {happened|changed}"]
 
   - id: 775
     level: B2
@@ -232,7 +214,7 @@ constructs:
     near_misses:
       - "I had forgotten her birthday completely."
       - "The storm had already passed."
-    openers: ["I had completely", "She had finally", "They had recently", "It had simply", "We had almost"]
+    openers: ["{I|We|They|It} had {finally|completely|recently} <VBN>", "{I|We} had almost forgotten", "Things had finally changed"]
 
   - id: 776
     level: B2
@@ -251,7 +233,7 @@ constructs:
     near_misses:
       - "We thanked the man who found our cat."
       - "The man had found our cat."
-    openers: ["The people who had", "It was something I had never", "She thanked everyone who had", "Those who had"]
+    openers: ["{The people|Those|Everyone} who had <VBN>", "It was something {I|we|they} had never <VBN>", "It was something {I|we} had never seen", "The people who had been"]
 
   - id: 777
     level: B2
@@ -270,7 +252,7 @@ constructs:
     near_misses:
       - "We hoped to eat outside."
       - "We had eaten outside."
-    openers: ["I had planned to … but", "We had hoped to … but", "She had expected", "They had hoped to", "I had expected"]
+    openers: ["{I|We|They|She|He} had {hoped|expected}", "{I|We|They} had planned to", "{I|We} had meant to"]
 
   - id: 778
     level: B2
@@ -286,7 +268,7 @@ constructs:
     near_misses:
       - "Mum asked where I was."
       - "Mum said that I had been rude."
-    openers: ["She asked if I had", "They asked me what had", "He asked whether we had ever", "I wondered why they had"]
+    openers: ["{They|She|He|Someone} asked if {I|we} had <VBN>", "{I|We|They} {asked|wondered} what had happened", "I wondered {why|how} they had <VBN>"]
 
   - id: 779
     level: B2
@@ -304,12 +286,7 @@ constructs:
     near_misses:
       - "Lena says that she has missed the bus."
       - "Lena asked if I had missed the bus."
-    openers:
-      - "She said that she had"
-      - "They told me they had never"
-      - "He explained that he had"
-      - "I said that I had never"
-      - "We were told that it had"
+    openers: ["{They said they|She said she|He said he|I said I|They told me they|They said it} had <VBN>", "{They|Someone} said it had been", "I said that I had never seen"]
 
   - id: 780
     level: C1
@@ -327,7 +304,7 @@ constructs:
     near_misses:
       - "If we had booked earlier, we would have paid less."
       - "Had the driver seen the sign?"
-    openers: ["Had I known", "Had they been", "Had we started", "Had she realised"]
+    openers: ["Had {I|we|they|it|you} <VBN> … would have", "Had I known, I would", "Had we known, we would", "Had they known, they would"]
 
   - id: 781
     level: C2
@@ -343,7 +320,7 @@ constructs:
     near_misses:
       - "If only I had kept my temper!"
       - "If I hadn't lost my temper, we would still be friends."
-    openers: ["If only I hadn't", "If only they had not", "If only we hadn't", "If only she hadn't", "If only it had not"]
+    openers: ["If only {I|we|you|they|it|she|he} hadn't", "If only it had not been"]
 
   - id: 782
     level: C2
@@ -375,9 +352,4 @@ constructs:
     near_misses:
       - "We had hardly pitched the tent when the storm broke."
       - "I hardly had any time left."
-    openers:
-      - "Hardly had I … when"
-      - "Scarcely had they … when"
-      - "Hardly had she … when"
-      - "Barely had we … when"
-      - "Hardly had it … when"
+    openers: ["{Hardly|Scarcely} had {I|we|they|it} <VBN> … when", "Hardly had {I|we|they|it} started when"]

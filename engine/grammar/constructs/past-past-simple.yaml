@@ -28,7 +28,7 @@ constructs:
     near_misses:
       - "We have played tennis here."
       - "We didn't play tennis."
-    openers: ["Yesterday I", "Last week we went", "She was", "Last year they"]
+    openers: ["{I|We|They|It|She|He} <VBD>", "{It|That|I|There} was", "{I|We} {had|went}"]
 
   - id: 785
     level: A1
@@ -44,7 +44,7 @@ constructs:
     near_misses:
       - "If I had a dog, I would walk it every day."
       - "I walk to the beach on Sundays."
-    openers: ["Yesterday I went", "It was", "Last weekend we", "This morning she had"]
+    openers: ["{I|We|They|It|She|He} <VBD>", "{It|That|There} was", "{I|We|They} {had|went}"]
 
   - id: 786
     level: A2
@@ -61,7 +61,7 @@ constructs:
     near_misses:
       - "Our team has lost the final."
       - "Did they decide to stay?"
-    openers: ["Last year I decided", "She received", "They lost", "One day he realised"]
+    openers: ["{I|We|They|She|He} {decided|realised|received}", "{It|That} seemed"]
 
   - id: 787
     level: A2
@@ -78,7 +78,7 @@ constructs:
     near_misses:
       - "I don't see the ball."
       - "He hadn't seen the film."
-    openers: ["I didn't go", "She didn't want", "We didn't have", "It wasn't", "They didn't know"]
+    openers: ["{I|We|They} didn't {know|want|have}", "{It|That} wasn't", "It didn't work", "{She|He} didn't know"]
 
   - id: 788
     level: A2
@@ -95,7 +95,7 @@ constructs:
     near_misses:
       - "Do you sleep well?"
       - "I know where you put my pen."
-    openers: ["Did you see", "What did you do", "Where did you go", "Did you like"]
+    openers: ["Did you <VB>", "{What|How|Where|Why|When} did you", "Did you {know|see|like}", "Were you"]
 
   - id: 789
     level: A2
@@ -111,7 +111,7 @@ constructs:
     near_misses:
       - "When did the bell ring?"
       - "When the bell rings, we run outside."
-    openers: ["When I was", "When we got", "When she saw", "When they came"]
+    openers: ["When {I|we|they|it|you|she|he} <VBD>", "When {I|it} was", "When {I|we} {started|saw}", "… when I was"]
 
   - id: 790
     level: B1
@@ -128,7 +128,7 @@ constructs:
     near_misses:
       - "My cousin has persuaded me to join the choir."
       - "The goalkeeper never hesitates."
-    openers: ["A friend persuaded", "At first I hesitated", "They arranged", "She convinced"]
+    openers: ["{I|We|They} {hesitated|arranged|intended|struggled}", "{It|That} {convinced|persuaded|inspired}"]
 
   - id: 791
     level: B1
@@ -145,7 +145,7 @@ constructs:
     near_misses:
       - "The story doesn't convince anybody."
       - "We haven't arranged a time."
-    openers: ["I didn't hesitate", "That didn't convince", "They didn't intend", "We didn't intend", "She didn't hesitate"]
+    openers: ["{I|We|They|She|He} didn't {hesitate|intend}", "{That|It} didn't convince"]
 
   - id: 792
     level: B1
@@ -164,7 +164,7 @@ constructs:
     near_misses:
       - "Why does the bus stop here?"
       - "I wonder why the bus stopped."
-    openers: ["Why did they", "How did it", "Didn't you", "Did she"]
+    openers: ["{Why|How|When} did {it|they|that|people}", "Did {it|they|anyone}", "Didn't {you|it}"]
 
   - id: 793
     level: B1
@@ -183,7 +183,7 @@ constructs:
     near_misses:
       - "Grandpa wore a hat to the wedding."
       - "We swim in the lake every summer."
-    openers: ["As a child I always", "She often went", "In those days people usually", "We always had"]
+    openers: ["{I|We|They|People|She|He} {always|often} <VBD>", "{I|We} always had", "In those days, people usually had"]
 
   - id: 794
     level: B1
@@ -201,7 +201,7 @@ constructs:
     near_misses:
       - "If we live by the sea, I will surf every day."
       - "She asked if we lived by the sea."
-    openers: ["If I had more … would", "It would be better if", "I would be happy if", "What would you do if"]
+    openers: ["If {I|we|you|people|it} <VBD> … would", "If I had more time, I would", "If we did that, we would", "It would be better if {we|you|people} <VBD>", "What would you do if you had"]
 
   - id: 795
     level: B1
@@ -223,11 +223,7 @@ constructs:
     near_misses:
       - "Mia was tired and wanted a rest."
       - "He opens the box and then takes out the map."
-    openers:
-      - "First I … and then"
-      - "After that, we went"
-      - "Then she took"
-      - "Finally, they found"
+    openers: ["{Then|After that,|Finally,} {I|we|they} <VBD>", "First {I|we} <VBD> … and then", "After that, {I|we|they} went", "Then {she|he} took"]
 
   - id: 796
     level: B1
@@ -243,7 +239,7 @@ constructs:
     near_misses:
       - "I wish you a happy birthday."
       - "I wish I had asked her."
-    openers: ["I wish I was", "I wish I knew", "She wishes it were", "I wish there were"]
+    openers: ["I wish {I|we|it|you|people} <VBD>", "I wish I {had a|had more|knew}", "I wish {it|there} were"]
 
   - id: 797
     level: B2
@@ -261,7 +257,7 @@ constructs:
     near_misses:
       - "The hotel has not fulfilled its promises."
       - "We don't anticipate a long queue."
-    openers: ["I didn't anticipate", "It did not fulfil", "They did not contradict", "We did not anticipate"]
+    openers: ["{I|We|They} did not {anticipate|comprehend}", "{It|That|This} did not {fulfil|contradict|diminish}"]
 
   - id: 798
     level: B2
@@ -279,7 +275,7 @@ constructs:
     near_misses:
       - "Does the course fulfil your expectations?"
       - "Nobody knows why he contradicted himself."
-    openers: ["Did you anticipate", "Did it fulfil", "Why didn't they anticipate", "How did she fulfil"]
+    openers: ["Did {you|they|anyone} anticipate", "Why didn't {they|we} anticipate", "Did it {fulfil|contradict}", "How did they fulfil"]
 
   - id: 799
     level: B2
@@ -300,7 +296,7 @@ constructs:
     near_misses:
       - "We played until midnight."
       - "Call me as soon as the rain stops."
-    openers: ["As soon as I saw", "Once they got", "As soon as she heard", "Once it was", "As soon as we started"]
+    openers: ["{As soon as|Once} {I|we|they|it} <VBD>", "As soon as {I|we} {saw|started}", "Once it was", "… as soon as"]
 
   - id: 800
     level: B2
@@ -322,12 +318,7 @@ constructs:
     near_misses:
       - "I went there last summer."
       - "The parcel will arrive the following morning."
-    openers:
-      - "The following day, we"
-      - "The previous year, I"
-      - "Earlier that year, she"
-      - "The following week, they"
-      - "Later that day, it was"
+    openers: ["{The following day|The previous year|Later that day|Shortly afterwards}, {I|we|they} <VBD>", "The following day, {I|we|they} decided"]
 
   - id: 801
     level: B2
@@ -345,11 +336,7 @@ constructs:
     near_misses:
       - "I would be late if you drove."
       - "I will be grateful if you return the form."
-    openers:
-      - "It would be great if you told"
-      - "Would you mind if I asked"
-      - "I would be grateful if you gave"
-      - "It would be helpful if you gave"
+    openers: ["It would be {great|helpful} if you <VBD>", "Would you mind if I <VBD>", "I would be grateful if you <VBD>", "It would be great if you told", "Would you mind if I asked", "It would be helpful if you gave"]
 
   - id: 802
     level: B2
@@ -368,7 +355,7 @@ constructs:
     near_misses:
       - "I wondered why the sky was green."
       - "I wanted to buy a kite."
-    openers: ["I wondered if you could", "I just wanted to ask", "I wanted to thank you", "We wanted to let you know"]
+    openers: ["I wondered if {you|we|I} could", "I just wanted to {ask|say|check|tell you}", "{I|We} wanted to {thank you|let you know}"]
 
   - id: 803
     level: C1
@@ -384,7 +371,7 @@ constructs:
     near_misses:
       - "She not only won the race but also broke the record."
       - "Not only does the roof leak, but the heating fails too."
-    openers: ["Not only did I", "Not only did they", "Not only did it", "Not only did we", "Not only did she"]
+    openers: ["Not only did {I|we|they|it|this|people|she|he}"]
 
   - id: 804
     level: C1
@@ -402,7 +389,7 @@ constructs:
     near_misses:
       - "How will the team rectify the error?"
       - "They asked how the team rectified the error."
-    openers: ["How did they rectify", "Did that exacerbate", "Did anyone substantiate", "How did you rectify"]
+    openers: ["How did {they|you|we} {rectify|mitigate}", "Did {that|it|this} exacerbate", "Did anyone substantiate"]
 
   - id: 805
     level: C1
@@ -424,11 +411,7 @@ constructs:
     near_misses:
       - "We checked the map and set off."
       - "Having checked the map, we can set off."
-    openers:
-      - "Having thought about it, I decided"
-      - "Having finished, they went"
-      - "Following a long discussion, we agreed"
-      - "Having tried everything, she asked"
+    openers: ["Having {thought about it|done that|tried everything}, {I|we|they} <VBD>", "Having thought about it, {I|we} decided", "Having finished, they went"]
 
   - id: 806
     level: C1
@@ -446,7 +429,7 @@ constructs:
     near_misses:
       - "I did my homework early."
       - "Did I warn you about the paint?"
-    openers: ["I did enjoy", "But it did make", "They did manage to", "She did say", "We did have"]
+    openers: ["{I|We|They|It|But it|But I} did <VB>", "{I|We|They} did {manage to|have|try}", "It did {make|help}"]
 
   - id: 807
     level: C1
@@ -467,4 +450,4 @@ constructs:
     near_misses:
       - "I thought the film was dull."
       - "I thought about you yesterday."
-    openers: ["I thought you might like", "I thought we could", "I thought perhaps we might", "I thought you might enjoy"]
+    openers: ["I thought you might {like|enjoy|want|find}", "I thought {we could|we might|perhaps we could|maybe we could}", "I just thought I'd mention"]

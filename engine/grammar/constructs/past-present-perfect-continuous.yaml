@@ -27,12 +27,7 @@ constructs:
     near_misses:
       - "She has been ill since March."
       - "They had been waiting for an hour."
-    openers:
-      - "I have been thinking"
-      - "Lately I've been trying"
-      - "She has been working"
-      - "People have been using"
-      - "It has been getting"
+    openers: ["{I have|We have|They have|People have|It has|You have|She has|He has} been <VBG>", "I have been {thinking|trying}", "It has been getting"]
 
   - id: 809
     level: B1
@@ -49,12 +44,7 @@ constructs:
     near_misses:
       - "Have you been to Peru?"
       - "I know how hard you have been working."
-    openers:
-      - "How long have you been learning"
-      - "What have you been doing"
-      - "Have you been thinking"
-      - "Has it been working"
-      - "How long have they been using"
+    openers: ["{Have|How long have|What have} {you|they} been <VBG>", "Has it been <VBG>", "What have you been doing", "Have you been thinking"]
 
   - id: 810
     level: B1
@@ -71,12 +61,7 @@ constructs:
     near_misses:
       - "It has been raining since noon."
       - "I go to the gym every morning."
-    openers:
-      - "Lately I have been trying"
-      - "Recently, she has been working"
-      - "Lately we have been talking"
-      - "Recently, they have been using"
-      - "I have been thinking a lot"
+    openers: ["{Lately|Recently}, {I|we|they|people} have been <VBG>", "Lately, {I|we} have been trying", "I have been thinking a lot"]
 
   - id: 811
     level: B1
@@ -94,12 +79,7 @@ constructs:
     near_misses:
       - "I have been looking for my keys."
       - "They built that bridge in three years."
-    openers:
-      - "For years, I have been trying"
-      - "How long have you been learning"
-      - "For a long time, people have been using"
-      - "We have been working … since"
-      - "For months, she has been working"
+    openers: ["{I have|We have|People have|It has} been <VBG> … for", "{I have|We have} been <VBG> … since", "For years, {I|we|people} have been <VBG>", "For a long time, {I|we|people} have been trying", "How long have you been <VBG>"]
 
   - id: 812
     level: B2
@@ -115,12 +95,7 @@ constructs:
     near_misses:
       - "I haven't been to the dentist this year."
       - "The lift wasn't working."
-    openers:
-      - "I haven't been doing"
-      - "Lately I haven't been feeling"
-      - "She hasn't been getting"
-      - "We haven't been using"
-      - "It hasn't been working"
+    openers: ["{I haven't|We haven't|They haven't|It hasn't|You haven't|People haven't} been <VBG>", "{I|We} haven't been doing", "It hasn't been working"]
 
   - id: 813
     level: B2
@@ -140,12 +115,7 @@ constructs:
       - "I have been talking quietly."
       - "She has already been there."
       - "Have you ever been camping?"
-    openers:
-      - "I have just been reading"
-      - "I've recently been thinking"
-      - "She has also been working"
-      - "They have always been trying"
-      - "We have already been using"
+    openers: ["{I|We|They|People} have {also|just|recently} been <VBG>", "It has {also|already} been <VBG>", "I've recently been thinking", "We have also been trying"]
 
   - id: 814
     level: B2
@@ -165,11 +135,7 @@ constructs:
     near_misses:
       - "I have been fixing bikes for ten years."
       - "My hands are black because I fixed the bike."
-    openers:
-      - "I'm tired because I have been working"
-      - "I've just been reading"
-      - "She is happy because she has been learning"
-      - "We have just been talking"
+    openers: ["{I've|We've|They've} just been <VBG>", "That's because {I|we|you|they} have been <VBG>", "I've just been {reading|thinking}", "We have just been talking"]
 
   - id: 815
     level: C2
@@ -185,8 +151,4 @@ constructs:
     near_misses:
       - "She has not only been coaching the team but also paying for it."
       - "Not only has she coached the team, but she has also paid for its kit."
-    openers:
-      - "Not only have I been learning"
-      - "Not only has she been working"
-      - "Not only have people been using"
-      - "Not only have we been trying"
+    openers: ["Not only {have I|have we|have they|have people|has it} been <VBG>", "Not only have {I|we|they} been trying"]
