@@ -114,7 +114,7 @@ constructs:
     unless: "after/before/at/from/to <work>"
     examples: ["[Education] opens many doors.", "[Money] can't solve every problem that we have.", "Everyone values [freedom]."]
     near_misses: ["The education she received was excellent.", "My money is in that drawer."]
-    openers: ["{Experience|Education|Knowledge|Technology|Happiness|Progress|Patience} {is|can}"]
+    openers: ["{Education|Happiness|Patience} {is|can}", "Technology is"]
 
   - id: 697
     level: C1
@@ -129,4 +129,4 @@ constructs:
     unless: "very/so/really <pride>"
     examples: ["Nobody doubts her [empathy].", "Her [tenacity] finally paid off.", "Such [resilience] is rare."]
     near_misses: ["Nobody doubts her story.", "He had a vision."]
-    openers: ["It {takes|took} {resilience|tenacity|empathy|ingenuity}", "{Resilience|Tenacity} {is|was}", "With a little empathy,"]
+    openers: ["It {takes|took} {resilience|tenacity|empathy|ingenuity}", "{Resilience|Tenacity} {is|was}"]
