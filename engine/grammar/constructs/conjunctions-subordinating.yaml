@@ -20,12 +20,7 @@ constructs:
     near_misses:
       - "We are late because of the snow."
       - "It is Saturday, so I am happy."
-    openers:
-      - "I like it because"
-      - "It is good because"
-      - "People do it because"
-      - "We are happy because"
-      - "She likes it because"
+    openers: ["… because", "{It is|It was|That is|That was} because {I|we|they}", "{I like it|I did it|People do it} because"]
 
   - id: 277
     level: A2
@@ -45,7 +40,7 @@ constructs:
     near_misses:
       - "When do you feed the fish?"
       - "It was so dark."
-    openers: ["When I", "If you", "While I was", "When they", "If it is"]
+    openers: ["{When|If|While} {I|we|you|it}", "When {people|they}", "… when", "… while"]
 
   - id: 278
     level: B1
@@ -66,7 +61,7 @@ constructs:
     near_misses:
       - "We waited until midnight."
       - "Wash your hands before dinner."
-    openers: ["Although it is", "Before you", "Since I", "After I", "Until we"]
+    openers: ["{Although|Before|After} {I|we|they}", "Although it {is|was}", "Before you", "… until", "… although"]
 
   - id: 279
     level: B2
@@ -89,7 +84,7 @@ constructs:
     near_misses:
       - "I go swimming once a week."
       - "Everyone came except Tom."
-    openers: ["Once you have", "Unless you", "Once you know", "Once it is"]
+    openers: ["Once {you|we} {have|are}", "Unless {you|we|it|they}", "Once it {is|was}", "… unless", "… whereas"]
 
   - id: 280
     level: B2
@@ -106,7 +101,7 @@ constructs:
     near_misses:
       - "Please reply as soon as possible."
       - "She finished the race despite the pain."
-    openers: ["As soon as I", "Despite the fact that", "As long as you", "As soon as they", "Due to the fact that"]
+    openers: ["As soon as {I|we|you|it|they}", "As long as {you|we|it}", "{Despite|Due to} the fact that", "… as soon as", "… as long as"]
 
   - id: 281
     level: C1
@@ -132,7 +127,7 @@ constructs:
     near_misses:
       - "However, the door would not move."
       - "Take whatever you need."
-    openers: ["Whatever you choose,", "Wherever you go,", "However hard it is,", "Whatever happens,", "Wherever we look,"]
+    openers: ["Whatever {happens|happened|you choose|we do|the reason is},", "Wherever {you go|we look|we went},", "However hard {it is|it was|we try|I tried},"]
 
   - id: 282
     level: C2
@@ -150,4 +145,4 @@ constructs:
     near_misses:
       - "Bats live in that cave."
       - "In that case we should leave."
-    openers: ["It is unusual in that it", "I am lucky in that I", "They differ in that they", "We are similar in that we"]
+    openers: ["{It|This} is {unusual|different|special} in that it", "It was {unusual|different} in that it", "{I am|I was} lucky in that I", "They {differ|are similar|were alike} in that they", "We were fortunate in that we"]

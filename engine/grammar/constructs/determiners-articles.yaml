@@ -22,7 +22,7 @@ constructs:
     near_misses:
       - "I have two rabbits."
       - "Close your door."
-    openers: ["I have a", "There is a", "The", "Do you have a"]
+    openers: ["The", "{There is|There was|It is|It was|I have|We had} a", "Do you have a", "The {thing|idea|problem}"]
 
   - id: 284
     level: A1
@@ -38,7 +38,7 @@ constructs:
     near_misses:
       - "The teacher is new."
       - "We have a few games."
-    openers: ["It is a good", "I have a new", "That's an interesting"]
+    openers: ["{It is|It was|That's|There is|There was} a <JJ>", "{It is|It was|That's} a {good|big}", "I have a new"]
 
   - id: 285
     level: A1
@@ -54,7 +54,7 @@ constructs:
     near_misses:
       - "The town is very small."
       - "She is a good friend."
-    openers: ["It is a very", "That's a very", "I have a very", "She is a very"]
+    openers: ["{It is|It was|That's|That was|This is|I have|We had} a very", "{It is|It was} a very good"]
 
   - id: 286
     level: A1
@@ -70,7 +70,7 @@ constructs:
     near_misses:
       - "The morning is cold."
       - "We play in the park."
-    openers: ["In the morning,", "At the weekend,", "In the evening I"]
+    openers: ["In the {morning|evening|afternoon|future|past},", "At the {moment|weekend},", "During the day,", "… in the morning"]
 
   - id: 287
     level: A1
@@ -88,7 +88,7 @@ constructs:
     near_misses:
       - "My dad is at the shop."
       - "We wait by the bus."
-    openers: ["At home, I", "At school, we", "I go to school", "After dinner,"]
+    openers: ["At {home|school|work},", "After {school|dinner|lunch|work},", "… at home", "… at school"]
 
   - id: 288
     level: A1
@@ -105,7 +105,7 @@ constructs:
     near_misses:
       - "I like the dogs next door."
       - "My milk is cold."
-    openers: ["I like music", "I love animals", "People", "Do you like books"]
+    openers: ["People {like|need|can|often|want}", "{Children|Friends|Things} can", "{I|We} {like|love} {people|music|stories}"]
 
   - id: 289
     level: A2
@@ -121,7 +121,7 @@ constructs:
     near_misses:
       - "Pass me a blue cup."
       - "The cup is blue."
-    openers: ["The first", "The new", "I like the old"]
+    openers: ["The {first|next|new|main|last|same|only|right}", "The <JJ>", "{It is|It was} the {same|first}"]
 
   - id: 290
     level: A2
@@ -137,7 +137,7 @@ constructs:
     near_misses:
       - "Everest is a high mountain."
       - "She is my oldest friend."
-    openers: ["The best", "The biggest", "The most popular"]
+    openers: ["The {best|biggest|most important}", "{It is|It was|That is} the best", "{The|One of the} <JJS>", "{It is|It was} the <JJS>"]
 
   - id: 291
     level: B1
@@ -153,7 +153,7 @@ constructs:
     near_misses:
       - "They help one another."
       - "Other cities are bigger."
-    openers: ["Another", "Another good", "There is another", "Would you like another"]
+    openers: ["Another", "Another {good|thing|way|idea}", "{There is|There was|I have|We had|That is} another"]
 
   - id: 292
     level: B1
@@ -175,7 +175,7 @@ constructs:
     near_misses:
       - "We woke up in the night."
       - "The ball landed on my foot."
-    openers: ["At night,", "On holiday, I", "I saw it on television", "In time, they", "By chance, she"]
+    openers: ["At night,", "In time, {I|we|you|it|they}", "By chance, {I|we|they}", "… on time", "… at night", "… by mistake", "… in person"]
 
   - id: 293
     level: B1
@@ -192,7 +192,7 @@ constructs:
     near_misses:
       - "The volcanoes of Iceland are famous."
       - "Her patience surprised me."
-    openers: ["Patience is", "Confidence is", "Curiosity is", "Honesty helps"]
+    openers: ["{Patience|Confidence|Courage|Progress|Safety} {is|can}", "{Decisions|Emotions} can"]
 
   - id: 294
     level: B1
@@ -211,7 +211,7 @@ constructs:
     near_misses:
       - "She lives in another country."
       - "They smiled at one another."
-    openers: ["Another reason is", "Another thing", "Would you like another", "Another example is"]
+    openers: ["Another {reason|thing|example|problem|question}", "{There is|There was|I have|We had} another {reason|problem}"]
 
   - id: 295
     level: B1
@@ -230,7 +230,7 @@ constructs:
     near_misses:
       - "Can we stay for another hour?"
       - "They live in the same town."
-    openers: ["Another way", "In another country,", "You could try another", "Is there another way"]
+    openers: ["Another {way|option}", "{There is|There was|Is there|We found} another way", "{You could|We could|Let's} try another", "In another {place|country},"]
 
   - id: 296
     level: B1
@@ -247,7 +247,7 @@ constructs:
     near_misses:
       - "Other children had already left."
       - "On the other hand, it is cheap."
-    openers: ["The other people", "On the other side", "The other thing", "The other option"]
+    openers: ["The other {thing|people|part|option|problem|way|one}", "On the other side", "… the other side"]
 
   - id: 297
     level: B2
@@ -265,4 +265,4 @@ constructs:
     near_misses:
       - "The older boy helped the younger one."
       - "You should practise more."
-    openers: ["The more you … the more", "The more I … the more", "The longer you … the better", "The more they … the more"]
+    openers: ["The more {I|you|we|they|people} … the more", "The {longer|sooner} {you|we} … the better", "The more {you try|we learn|I thought about it|we looked}, the more", "The more you know, the better"]

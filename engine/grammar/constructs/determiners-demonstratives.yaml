@@ -32,7 +32,7 @@ constructs:
     near_misses:
       - "This is my book."
       - "These books are funny."
-    openers: ["This place", "I like this game", "This book"]
+    openers: ["This {idea|place|part|problem|question|kind of}", "{I like|I liked|Look at} this {part|idea}", "This time,"]
 
   - id: 299
     level: A1
@@ -52,7 +52,7 @@ constructs:
     near_misses:
       - "I love that town."
       - "This is a town."
-    openers: ["This place", "In this town,", "I like this place", "People in this country"]
+    openers: ["This {place|area|town|room} {is|was}", "In this {place|town|country|world},", "{I like|We love} this place"]
 
   - id: 300
     level: A1
@@ -73,7 +73,7 @@ constructs:
     near_misses:
       - "I got up late this morning."
       - "We are going camping next weekend."
-    openers: ["This weekend I will", "This summer I want to", "Are you free this weekend"]
+    openers: ["This {weekend|week|year|evening} {I will|we can|I want to}", "Are you free this weekend", "{I will|We can} … this weekend"]
 
   - id: 301
     level: A2
@@ -93,7 +93,7 @@ constructs:
     near_misses:
       - "This song is too loud."
       - "This is good advice."
-    openers: ["This information", "This advice", "This work", "I like this stuff"]
+    openers: ["This {information|advice|work|stuff}", "{All this|I like this|We needed this} {information|work|stuff}"]
 
   - id: 302
     level: A2
@@ -114,7 +114,7 @@ constructs:
     near_misses:
       - "Look at that photo."
       - "This idea is good."
-    openers: ["Look at this picture", "I like this book", "This photo"]
+    openers: ["{Look at|I like} this {picture|book|map}", "This {picture|book|photo|box} is"]
 
   - id: 303
     level: A2
@@ -131,7 +131,7 @@ constructs:
     near_misses:
       - "Thank you for your letter."
       - "This is a postcard from Rome."
-    openers: ["I am writing this message", "In this article,", "This text"]
+    openers: ["I am writing this {message|email|letter}", "In this {article|text|message|lesson},", "This {text|message|article}"]
 
   - id: 304
     level: A2
@@ -148,7 +148,7 @@ constructs:
     near_misses:
       - "I am busy this week."
       - "Look at this photo."
-    openers: ["This idea", "This kind of", "I like this idea"]
+    openers: ["This {idea|problem|question|change|plan|kind of}", "{I like|I liked|We need} this {idea|kind of}"]
 
   - id: 305
     level: A2
@@ -164,7 +164,7 @@ constructs:
     near_misses:
       - "I think that people are kind."
       - "That is my house."
-    openers: ["That idea", "I like that kind of", "On that day,"]
+    openers: ["That {idea|part|question|kind of|problem}", "{I like|I liked} that {idea|part}", "{At that time|For that reason|On that day},"]
 
   - id: 306
     level: A2
@@ -183,7 +183,7 @@ constructs:
     near_misses:
       - "Please take this box."
       - "I like that idea."
-    openers: ["At that time,", "That day,", "Look at that tree"]
+    openers: ["At that {time|moment},", "That {day|night|year|morning},", "{On that day|After that day|Since that time},", "Look at that {picture|building}"]
 
   - id: 307
     level: A2
@@ -199,7 +199,7 @@ constructs:
     near_misses:
       - "Look at that tower over there."
       - "I know that maths is hard."
-    openers: ["I like that idea", "That question", "For that reason,"]
+    openers: ["That {idea|question|part|problem|plan|kind of}", "{I like|I liked} that {idea|part}", "{For that reason|In that case},"]
 
   - id: 308
     level: A2
@@ -215,7 +215,7 @@ constructs:
     near_misses:
       - "These are my apples."
       - "This apple is sweet."
-    openers: ["These things", "I like these ideas", "These people"]
+    openers: ["These {things|ideas|people|problems|changes}", "{All|Some of|One of|I like|We need} these", "These days,"]
 
   - id: 309
     level: A2
@@ -232,7 +232,7 @@ constructs:
     near_misses:
       - "Look at those pictures."
       - "These reasons are clear."
-    openers: ["Look at these pictures", "These books", "These photos", "These words"]
+    openers: ["Look at these {pictures|words|photos}", "These {words|pictures|books} are", "These things here", "These days,"]
 
   - id: 310
     level: A2
@@ -248,7 +248,7 @@ constructs:
     near_misses:
       - "I am busy these days."
       - "Look at these pictures."
-    openers: ["These things", "All these ideas", "For these reasons,"]
+    openers: ["These {things|ideas|people|problems|changes}", "{All|Some of} these {things|ideas}", "For these reasons,"]
 
   - id: 311
     level: A2
@@ -264,7 +264,7 @@ constructs:
     near_misses:
       - "Those are my socks."
       - "That tree is very old."
-    openers: ["Those things", "I like those ideas", "In those days,"]
+    openers: ["Those {things|ideas|people|moments}", "{All|Some of|One of|I like} those", "In those days,"]
 
   - id: 312
     level: A2
@@ -280,7 +280,7 @@ constructs:
     near_misses:
       - "Look at those birds over there."
       - "Life was hard in those days."
-    openers: ["Those ideas", "All those things", "Both of those options"]
+    openers: ["Those {things|ideas|problems|questions|changes}", "{All|Some of} those {things|ideas}", "For those reasons,"]
 
   - id: 313
     level: A2
@@ -299,7 +299,7 @@ constructs:
     near_misses:
       - "Look at these clouds!"
       - "I like those ideas."
-    openers: ["In those days,", "Look at those trees", "During those years,"]
+    openers: ["In those {days|years|times|moments},", "During those {years|days|weeks},", "Those {days|years} were", "Look at those {people|things} over there"]
 
   - id: 314
     level: B1
@@ -315,7 +315,7 @@ constructs:
     near_misses:
       - "We are going to Wales this summer."
       - "I missed the bus that morning."
-    openers: ["This morning I went", "This week I learned", "Earlier this year, I was", "This year they started"]
+    openers: ["This {morning|week|year} {I|we} <VBD>", "Earlier this {week|year}, {I|we|they} <VBD>", "This {morning|week} I {was|had}"]
 
   - id: 315
     level: C2
@@ -334,7 +334,7 @@ constructs:
     near_misses:
       - "There was a girl in my class who could draw."
       - "This dog belongs to my neighbour."
-    openers: ["There was this", "So there's this", "I had this strange", "Suddenly there was this"]
+    openers: ["{There was|Suddenly there was|Then there was|So there's|Once there was} this", "{I|We} had this {strange|sudden}", "There was this one"]
 
   - id: 316
     level: C2
@@ -350,7 +350,7 @@ constructs:
     near_misses:
       - "She is a friend of mine."
       - "I like this photo of his sister."
-    openers: ["This idea of yours", "This world of ours", "This habit of mine", "This plan of theirs"]
+    openers: ["This {idea|plan} of {yours|mine|ours|theirs}", "This {world|life} of ours", "This question of yours", "This habit of mine"]
 
   - id: 317
     level: C2
@@ -369,4 +369,4 @@ constructs:
     near_misses:
       - "I like that kind of music."
       - "Those experts were very helpful."
-    openers: ["Those so-called", "I can't stand that awful", "That sort of behaviour", "Those ridiculous"]
+    openers: ["{Those|That} so-called", "{Those|That} {ridiculous|awful|annoying}", "I {can't|couldn't} stand that {awful|dreadful}", "That sort of {behaviour|attitude}"]

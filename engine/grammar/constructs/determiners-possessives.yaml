@@ -22,7 +22,7 @@ constructs:
     near_misses:
       - "This pencil is mine."
       - "I can see her."
-    openers: ["My", "My favourite", "What is your", "Our"]
+    openers: ["{My|Our|Your}", "{My|Our|Your} {first|best}", "{What is|What was} your", "{It is|It was} {my|our}"]
 
   - id: 319
     level: A2
@@ -38,7 +38,7 @@ constructs:
     near_misses:
       - "Anna's at school."
       - "The dogs are hungry."
-    openers: ["My friend's", "My mother's", "The world's"]
+    openers: ["{The world's|A person's|My friend's|Today's|The day's}", "{It is|It was} {the world's|my friend's}", "The {group's|family's}"]
 
   - id: 320
     level: A2
@@ -54,7 +54,7 @@ constructs:
     near_misses:
       - "Some cousins live in Canada."
       - "This is a photo of my cousins."
-    openers: ["Some of my", "All of my", "Most of our", "Do any of your"]
+    openers: ["{Some|Most|One|All} of {my|our|your}", "Many of their", "Do any of your"]
 
   - id: 321
     level: B1
@@ -70,7 +70,7 @@ constructs:
     near_misses:
       - "The keys are theirs."
       - "They're near the river."
-    openers: ["Their", "People love their", "They use their", "Many people spend their"]
+    openers: ["Their", "Their {first|main|own}", "{People|They} {have|had|use|used} their", "… their"]
 
   - id: 322
     level: B1
@@ -86,7 +86,7 @@ constructs:
     near_misses:
       - "The child's toys are everywhere."
       - "The girls' team won."
-    openers: ["People's", "Children's", "It can change people's", "Other people's"]
+    openers: ["{People's|Other people's|Most people's|Some people's|Children's}", "It {can change|changed|affects} people's", "… people's"]
 
   - id: 323
     level: B2
@@ -103,7 +103,7 @@ constructs:
     near_misses:
       - "It's a famous market."
       - "The trees have lost their leaves."
-    openers: ["It has its own", "Each one has its own", "Its main", "Despite its"]
+    openers: ["Its", "Its {main|first|own}", "{It has|It had|Each one has|Everything has} its own", "{Despite|Because of} its", "… its"]
 
   - id: 324
     level: B2
@@ -122,7 +122,7 @@ constructs:
     near_misses:
       - "The students brought their own lunch."
       - "Somebody has left an umbrella."
-    openers: ["Everyone has their own", "Each person has their", "Everybody should do their", "Anyone can find their"]
+    openers: ["{Everyone|Each person} {has|had} their own", "Everybody {should do|did} their", "Anyone can find their", "{Everyone|Someone|Nobody} … their"]
 
   - id: 325
     level: B2
@@ -138,7 +138,7 @@ constructs:
     near_misses:
       - "I borrowed my father's car."
       - "The teachers are upstairs."
-    openers: ["My parents'", "My friends'", "The students'", "Her parents'"]
+    openers: ["{My|Our|Your} {friends'|parents'}", "The {students'|others'|experts'|users'|visitors'}", "Their parents'"]
 
   - id: 326
     level: B2
@@ -154,7 +154,7 @@ constructs:
     near_misses:
       - "It is a photo of my mother's garden."
       - "He is a colleague of mine."
-    openers: ["A friend of my brother's once", "She is a friend of my mother's,", "An old friend of my father's once", "It was an idea of my sister's,"]
+    openers: ["{A|An old} friend of my {father's|mother's|brother's} {has|was}", "{It is|It was} an idea of my {friend's|teacher's},"]
 
   - id: 327
     level: C1
@@ -171,7 +171,7 @@ constructs:
     near_misses:
       - "It is no one's fault."
       - "The blue one's mine."
-    openers: ["It can change one's", "It is important to know one's", "One's own", "Finding one's"]
+    openers: ["One's own", "{Finding|Knowing|Changing|Doing} one's", "It {is|was} {important|hard} to {know|change} one's", "It can change one's"]
 
   - id: 328
     level: C2
@@ -190,7 +190,7 @@ constructs:
     near_misses:
       - "The students' drawings are on the wall."
       - "Have you seen Jane's drawing?"
-    openers: ["James'", "The series'", "The species'", "Charles'"]
+    openers: ["{The|This} {series'|species'}", "{James'|Charles'}", "The {business'|process'}"]
 
   - id: 329
     level: C2
@@ -212,7 +212,7 @@ constructs:
     near_misses:
       - "That is my brother's handwriting."
       - "Helen's coming later."
-    openers: ["My view is different from my friend's,", "The idea was my sister's,", "My taste is like my mother's,"]
+    openers: ["My {view|experience} {is|was} different from my friend's,", "The {idea|choice} was {my friend's|the teacher's},", "One person's {view|experience} is not like another person's,", "My way {is|was} like my friend's,"]
 
   - id: 330
     level: C2
@@ -229,4 +229,4 @@ constructs:
     near_misses:
       - "We looked after my neighbour's rabbit."
       - "Tom's sister's getting married."
-    openers: ["My friend's sister's", "My mother's friend's", "Her brother's teacher's", "Our neighbour's son's"]
+    openers: ["{My|Our|A} friend's {family's|sister's|father's}", "A {person's|child's} family's", "My {family's|neighbour's} friend's"]

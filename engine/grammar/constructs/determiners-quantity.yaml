@@ -27,7 +27,7 @@ constructs:
     near_misses:
       - "I have one sister."
       - "We need some milk."
-    openers: ["There are lots of", "Some people", "I have two"]
+    openers: ["There {are|were} {lots of|some|two}", "{Some|Lots of|A lot of} {people|things}", "{I have|We had} two"]
 
   - id: 332
     level: A1
@@ -46,7 +46,7 @@ constructs:
     near_misses:
       - "All children have desks."
       - "We like the garden."
-    openers: ["Every day,", "I have a", "Every morning I"]
+    openers: ["Every {day|time|year|person}", "Every", "{I have|We had|You need|There is|There was} a"]
 
   - id: 333
     level: A2
@@ -63,7 +63,7 @@ constructs:
     near_misses:
       - "It rained all day."
       - "We both like cats."
-    openers: ["I have a few", "All people", "There are a few", "Both things"]
+    openers: ["{There are|There were|I have|We had} a few", "{Many|A few} {people|things}", "All the {people|things}", "Both {things|ideas}"]
 
   - id: 334
     level: A2
@@ -80,7 +80,7 @@ constructs:
     near_misses:
       - "No, thank you."
       - "This one is more useful."
-    openers: ["Do you have any ideas", "I need some help", "There is no time", "We need more people"]
+    openers: ["There {is|was} no {time|information}", "Some {people|things}", "{I|We} {need|needed} {more time|some help}", "Do you have any {ideas|questions}", "More people"]
 
   - id: 335
     level: A2
@@ -98,7 +98,7 @@ constructs:
     near_misses:
       - "They help each other."
       - "One of the tickets is mine."
-    openers: ["Each person", "One thing", "Each day,"]
+    openers: ["Each", "Each {person|time|day|part}", "One {thing|way|day|problem}", "There {is|was} one thing"]
 
   - id: 336
     level: A2
@@ -114,7 +114,7 @@ constructs:
     near_misses:
       - "How much time do we have?"
       - "I don't like it much."
-    openers: ["I don't have much", "There isn't much", "It doesn't take much"]
+    openers: ["{I|We} {don't|didn't} have much", "There {isn't|wasn't} much {time|information}", "It {doesn't|didn't} take much {time|work}", "You don't need much"]
 
   - id: 337
     level: A2
@@ -130,7 +130,7 @@ constructs:
     near_misses:
       - "I know many people here."
       - "There wasn't much traffic."
-    openers: ["There aren't many", "I don't have many", "Not many"]
+    openers: ["There {aren't|weren't} many", "{I|We} {don't|didn't} have many", "Not many", "Not many people"]
 
   - id: 338
     level: A2
@@ -146,7 +146,7 @@ constructs:
     near_misses:
       - "I ate too much cake."
       - "There are many stars."
-    openers: ["There are so many", "There are too many", "I have so many"]
+    openers: ["There {are|were} {so|too} many", "{I have|We had} so many", "{So|Too} many", "So many people"]
 
   - id: 339
     level: A2
@@ -163,7 +163,7 @@ constructs:
     near_misses:
       - "Some windows are open."
       - "The colour of the windows is nice."
-    openers: ["Some of the", "Many of my", "All of these"]
+    openers: ["{Some|Many|Most|All|One} of {the|these}", "{Some|One} of {my|our}"]
 
   - id: 340
     level: B1
@@ -180,7 +180,7 @@ constructs:
     near_misses:
       - "I have been there three times."
       - "It costs a thousand pounds."
-    openers: ["There are several", "Millions of", "A couple of", "I have several"]
+    openers: ["{There are|There were|I have|We had} {several|a couple of}", "{Several|Millions of|Thousands of|A couple of|A number of}"]
 
   - id: 341
     level: B1
@@ -198,7 +198,7 @@ constructs:
     near_misses:
       - "They have a little dog."
       - "I am a bit tired."
-    openers: ["With a bit of", "I need a little help", "It takes a little bit of", "They need a bit of"]
+    openers: ["{With|It takes|It took|We need|You need} a bit of", "With a little {help|time|practice|luck}", "It {takes|took} a little {time|work}"]
 
   - id: 342
     level: B1
@@ -217,7 +217,7 @@ constructs:
     near_misses:
       - "They are the most famous stories."
       - "The room is warm enough."
-    openers: ["Most people", "There are plenty of", "Do you have enough", "We have plenty of"]
+    openers: ["Most {people|things}", "There {is|are|was|were} plenty of", "{We have|We had|You have} {plenty of|enough}", "Do you have enough"]
 
   - id: 343
     level: B1
@@ -233,7 +233,7 @@ constructs:
     near_misses:
       - "How much is this hat?"
       - "There wasn't much traffic."
-    openers: ["How much time", "Do you spend much time", "How much money", "How much work"]
+    openers: ["How much {time|money|work|help|information}", "{Do|Did} you {have|spend|need} much time", "{Is|Was} there much"]
 
   - id: 344
     level: B1
@@ -250,7 +250,7 @@ constructs:
     near_misses:
       - "There are too many cars."
       - "I like it so much."
-    openers: ["There is so much information", "It takes too much", "I had so much fun", "They spend too much"]
+    openers: ["There {is|was} {so|too} much {information|work}", "It {takes|took} {so|too} much", "{I had|We have} so much fun", "Too much", "People spend too much"]
 
   - id: 345
     level: B1
@@ -266,7 +266,7 @@ constructs:
     near_misses:
       - "I took many photos."
       - "How much time have we got?"
-    openers: ["How many", "Do you have many", "Are there many", "How many times"]
+    openers: ["How many", "How many {times|people|things}", "{Do you have|Did you have|Are there|Were there} many"]
 
   - id: 346
     level: B1
@@ -284,7 +284,7 @@ constructs:
     near_misses:
       - "None of us knew."
       - "We waited half an hour."
-    openers: ["None of the", "Half of the", "Much of the", "Half of my"]
+    openers: ["{None|Half|Much} of {the|this|my}", "{None|Several} of these"]
 
   - id: 347
     level: B1
@@ -300,7 +300,7 @@ constructs:
     near_misses:
       - "All the seats were taken."
       - "I almost forgot."
-    openers: ["Almost all", "Nearly every", "Almost every", "There is almost no"]
+    openers: ["{Almost|Nearly} {all|every}", "There {is|was} {almost no|hardly any}", "{Only|Quite} a few"]
 
   - id: 348
     level: B2
@@ -317,7 +317,7 @@ constructs:
     near_misses:
       - "A few students chose Latin."
       - "She is a very little girl."
-    openers: ["Very few", "I have very little", "There are very few", "They had very little"]
+    openers: ["Very few", "Very few people", "There {are|were} very few", "{There is|There was|I have|We had|It takes|It took} very little"]
 
   - id: 349
     level: C1
@@ -333,7 +333,7 @@ constructs:
     near_misses:
       - "You can have either tea or coffee."
       - "Neither of them came."
-    openers: ["Either way,", "Neither option", "In either case,", "Neither side"]
+    openers: ["Either way,", "In either case,", "Neither {option|side|idea|choice|approach}", "Either {option|approach|choice}"]
 
   - id: 350
     level: C1
@@ -349,7 +349,7 @@ constructs:
     near_misses:
       - "Neither parent can drive."
       - "Both of my parents can drive."
-    openers: ["Neither of them", "Either of these", "Neither of the", "Neither of us"]
+    openers: ["Neither of {them|us|these|the}", "Either of {them|these|the}", "I {don't|didn't} like either of them"]
 
   - id: 351
     level: C1
@@ -369,7 +369,7 @@ constructs:
     near_misses:
       - "The lorry carried two tons of sand."
       - "Millions of people live in the capital."
-    openers: ["I have tons of", "There are loads of", "I've got loads of", "They have tons of"]
+    openers: ["{I have|We had|There are|There were|There's|I've got} {tons|loads} of"]
 
   - id: 352
     level: C2
@@ -385,4 +385,4 @@ constructs:
     near_misses:
       - "Many sailors have been lost there."
       - "How many a day do you eat?"
-    openers: ["Many a", "I have spent many a", "Many a time", "She has spent many a"]
+    openers: ["Many a", "Many a {time|person}", "{I have|We have|They} spent many a", "{There is|There was} many a"]

@@ -20,7 +20,7 @@ constructs:
     near_misses:
       - "Call me as soon as you know."
       - "Do you know my birthday?"
-    openers: ["As you know,", "As you know, I", "As you probably know,"]
+    openers: ["As you {know|probably know|already know|may know},", "As we {know|all know},"]
 
   - id: 1133
     level: A2
@@ -39,10 +39,7 @@ constructs:
     near_misses:
       - "So many people came."
       - "The film was so long."
-    openers:
-      - "So, what"
-      - "So, I think"
-      - "So, do you"
+    openers: ["So,", "So, {what|I|we|it|you}", "So {that is|what|how}", "OK, so we"]
 
   - id: 1134
     level: B1
@@ -60,7 +57,7 @@ constructs:
     near_misses:
       - "The bus finally came."
       - "First prize was a bicycle."
-    openers: ["Firstly,", "First of all,", "Secondly,", "Finally,"]
+    openers: ["{Firstly|First of all|Secondly|Finally|Lastly|Last but not least},"]
 
   - id: 1135
     level: B1
@@ -78,7 +75,7 @@ constructs:
     near_misses:
       - "She held the cup in the other hand."
       - "However hard I try, I can't whistle."
-    openers: ["On the other hand,", "However,", "On the contrary,", "Even so,"]
+    openers: ["{On the other hand|However|On the contrary|Even so|In contrast|Nevertheless},"]
 
   - id: 1136
     level: B1
@@ -97,7 +94,7 @@ constructs:
     near_misses:
       - "We learnt addition and subtraction."
       - "Nobody came besides my aunt."
-    openers: ["In addition,", "Moreover,", "What is more,", "Besides,"]
+    openers: ["{In addition|Moreover|What is more|Besides|Furthermore|On top of that},"]
 
   - id: 1137
     level: B1
@@ -116,7 +113,7 @@ constructs:
     near_misses:
       - "Can you see the plane?"
       - "You see the castle from the bridge."
-    openers: ["You see,", "The thing is,", "Well, you see,"]
+    openers: ["{You see|The thing is|Well, you see|But the thing is|But you see|Well, the thing is},"]
 
   - id: 1138
     level: B1
@@ -135,7 +132,7 @@ constructs:
     near_misses:
       - "She answered honestly."
       - "Please speak clearly."
-    openers: ["Unfortunately,", "Actually,", "Luckily,", "Personally, I"]
+    openers: ["{Unfortunately|Actually|Luckily|Fortunately|Hopefully|Obviously|Honestly|Sadly},", "Personally, I"]
 
   - id: 1139
     level: B2
@@ -152,7 +149,7 @@ constructs:
     near_misses:
       - "The twins were dressed similarly."
       - "We solved it in the same way."
-    openers: ["Similarly,", "Likewise,", "In the same way,", "In a similar way,"]
+    openers: ["{Similarly|Likewise|In the same way|In a similar way|Equally|By comparison},"]
 
   - id: 1140
     level: B2
@@ -170,7 +167,7 @@ constructs:
     near_misses:
       - "We came to the same conclusion."
       - "I want to begin with a song."
-    openers: ["To begin with,", "In conclusion,", "To sum up,", "In short,"]
+    openers: ["{To begin with|To start with|In conclusion|To sum up|In short|In summary},"]
 
   - id: 1141
     level: B2
@@ -188,7 +185,7 @@ constructs:
     near_misses:
       - "The bridge is unsafe, so it has been closed."
       - "As a result of the storm, the bridge was closed."
-    openers: ["Therefore,", "Consequently,", "Thus,", "As a result,"]
+    openers: ["{Therefore|Consequently|Thus|As a result|As a consequence|Hence},"]
 
   - id: 1142
     level: C1
@@ -208,4 +205,4 @@ constructs:
     near_misses:
       - "She mentioned the hall earlier."
       - "The flat above is empty."
-    openers: ["As mentioned earlier,", "As noted above,", "As previously stated,", "As I said earlier,"]
+    openers: ["As {mentioned|noted} {earlier|above},", "As {previously|already} stated,", "As {I said|we have seen|I mentioned} earlier,"]

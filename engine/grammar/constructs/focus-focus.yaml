@@ -34,7 +34,7 @@ constructs:
     near_misses:
       - "We play football after lunch."
       - "For example, we play football."
-    openers: ["In the morning,", "In my country,", "At the weekend,", "For many people,"]
+    openers: ["{In the morning|In the end|In the past|At the start|At that time|For many people|After a while|In many places|In real life|For me},"]
 
   - id: 1161
     level: B1
@@ -50,7 +50,7 @@ constructs:
     near_misses:
       - "The gate swung open slowly."
       - "Here is your coat."
-    openers: ["Suddenly,", "Slowly, she", "Eventually, they", "Gradually, I"]
+    openers: ["{Suddenly|Slowly|Eventually|Gradually}, {I|we|the}", "{Normally|Occasionally}, {I|people|it}"]
 
   - id: 1162
     level: B1
@@ -66,7 +66,7 @@ constructs:
     near_misses:
       - "It is important to sleep well."
       - "It was so cold that the lake froze."
-    openers: ["It is important that", "It's great that", "It is true that", "It was clear that"]
+    openers: ["It {is|was} {important|good|true|clear|strange} that", "It's great that", "It {is|was} <JJ> … that"]
 
   - id: 1163
     level: B2
@@ -86,7 +86,7 @@ constructs:
     near_misses:
       - "The reason is simple."
       - "I know the place that you mean."
-    openers: ["The reason I ask is", "The reason I like it is", "The reason it works is", "The reason they do it is"]
+    openers: ["The reason {I ask|I say this|it works|it matters|this happens|people do it|I like it} is", "The reason {I did it|it worked|it happened} was", "The reason {I|we} <VBD> … was"]
 
   - id: 1164
     level: B2
@@ -102,7 +102,7 @@ constructs:
     near_misses:
       - "The problem is difficult."
       - "The sad fact is that few came."
-    openers: ["The problem is that", "The fact is that", "The point is that", "The truth is that"]
+    openers: ["The {problem|fact|point|truth|reason|trouble} {is|was} that"]
 
   - id: 1165
     level: C1
@@ -118,7 +118,7 @@ constructs:
     near_misses:
       - "We feed the horses at the end of the day."
       - "All the things were considered carefully."
-    openers: ["All things considered,", "All in all,", "By and large,", "On the whole,"]
+    openers: ["{All things considered|All in all|By and large|On the whole|In the long run|Needless to say|Generally speaking|Having said that|At the end of the day},"]
 
   - id: 1166
     level: C1
@@ -140,7 +140,7 @@ constructs:
     near_misses:
       - "She left a note on the table."
       - "We must consider the cost of heating."
-    openers: ["Note that", "Consider the", "Notice how", "Bear in mind that"]
+    openers: ["{Note|Notice|Bear in mind} that", "Consider {the|how|what}", "Notice how", "Take, for example,"]
 
   - id: 1167
     level: C1
@@ -161,7 +161,7 @@ constructs:
     near_misses:
       - "I know what this town lacks."
       - "What do you think it is?"
-    openers: ["What I like most is", "What we need is", "What people really want is", "What she wanted was"]
+    openers: ["What {I like most|we need|I mean|you need|people really want|matters most} is", "What {I wanted|we needed|they found|happened next} was", "What {I|we} <VBD> … was"]
 
   - id: 1168
     level: C1
@@ -180,11 +180,7 @@ constructs:
     near_misses:
       - "Why do we need a new playground?"
       - "How the money will be spent is a secret."
-    openers:
-      - "Why this matters:"
-      - "How it works:"
-      - "What you need to know:"
-      - "What we can learn:"
+    openers: ["{Why this matters|How it works|What you need to know|What we can learn|What this means|How it began}:"]
 
   - id: 1169
     level: C1
@@ -204,7 +200,7 @@ constructs:
     near_misses:
       - "The tower was built in the twelfth century."
       - "Building the tower took ten years."
-    openers: ["Compared to", "Based on", "Faced with", "Inspired by"]
+    openers: ["{Compared to|Compared with|Based on|Faced with|Inspired by|Combined with|Seen from|Used in}"]
 
   - id: 1170
     level: C2
@@ -220,7 +216,7 @@ constructs:
     near_misses:
       - "There was not a crumb on the plate."
       - "Not a bad result for a beginner."
-    openers: ["Not a thing was", "Not a moment was", "Not a single detail was", "Not a word was"]
+    openers: ["Not {a|a single} {thing|moment|word|detail} was <VBN>", "Not a moment {was|is} wasted", "Not a word was said", "Not a single detail was missed"]
 
   - id: 1171
     level: C2
@@ -241,7 +237,7 @@ constructs:
     near_misses:
       - "Nobody knows how the fire started."
       - "Where I live, it is always windy."
-    openers: ["How you do it is", "Why this happens is", "How it began remains", "How they respond depends"]
+    openers: ["How {you do it|we use it|it works} {is|depends}", "Why {this happens|it matters} is", "{How it began|Why it happened} {remains|was}", "Where you start depends"]
 
   - id: 1172
     level: C2
@@ -257,7 +253,7 @@ constructs:
     near_misses:
       - "The thing is that nobody noticed."
       - "The curious thing is in the attic."
-    openers: ["The strange thing is that", "The simple fact is that", "The interesting thing is that", "The funny thing is that"]
+    openers: ["The {strange|interesting|funny|surprising} thing {is|was} that", "The {simple|sad} {fact|truth} {is|was} that"]
 
   - id: 1173
     level: C2
@@ -277,7 +273,7 @@ constructs:
     near_misses:
       - "It is a book that everyone enjoys."
       - "It was clear that Maya had spotted the mistake."
-    openers: ["It was she who", "It is the people who", "It was this idea that", "It is you who"]
+    openers: ["It {is|was} {the people|you} who", "It {is|was} {this idea|this change|the details|the little things} that", "It was {they|she|he} who"]
 
   - id: 1174
     level: C2
@@ -295,4 +291,4 @@ constructs:
     near_misses:
       - "All things considered, the move was a success."
       - "In the long run, honesty pays."
-    openers: ["All in all, on balance,", "On balance, all things considered,", "By and large, in the long run,"]
+    openers: ["{All in all|On balance|In conclusion}, all things considered,", "{By and large|On the whole}, in the long run,", "All things considered, to be honest,"]

@@ -28,7 +28,7 @@ constructs:
     near_misses:
       - "I am going to the library."
       - "I was going to paint my room."
-    openers: ["I am going to try", "We're going to learn", "It is going to be", "She is going to make"]
+    openers: ["{I am|We're|You're|It is|They are|That's} going to <VB>", "{I am|We're} going to try", "It is going to be"]
 
   - id: 399
     level: A2
@@ -44,12 +44,7 @@ constructs:
     near_misses:
       - "Is your sister going to the match?"
       - "I know where he is going to study."
-    openers:
-      - "What are you going to"
-      - "Are you going to try"
-      - "How are we going to"
-      - "Is it going to"
-      - "What are they going to"
+    openers: ["{What|How} are {you|we|they} going to", "{Are you|Are we|Is it} going to <VB>", "Is it going to be"]
 
   - id: 400
     level: A2
@@ -65,12 +60,7 @@ constructs:
     near_misses:
       - "It is going to rain."
       - "You are going to love this film."
-    openers:
-      - "I'm going to try"
-      - "Tomorrow we are going to"
-      - "What are you going to do"
-      - "She is going to visit"
-      - "They are going to start"
+    openers: ["{I'm|We're|They are} going to <VB>", "{I'm|We are} going to {try|make|start}", "What are you going to do"]
 
   - id: 401
     level: A2
@@ -87,7 +77,7 @@ constructs:
     near_misses:
       - "I am going to be a vet."
       - "The party was great."
-    openers: ["It is going to be", "That's going to be", "This is going to be", "They are going to be very"]
+    openers: ["{It is|That's|This is|Things are|They are} going to be <JJ>", "{It is|That's|This is} going to be", "It's going to be a"]
 
   - id: 402
     level: B1
@@ -103,12 +93,7 @@ constructs:
     near_misses:
       - "I'm not going to the party."
       - "We won't finish in time."
-    openers:
-      - "I'm not going to say"
-      - "It isn't going to"
-      - "We are not going to stop"
-      - "They aren't going to"
-      - "She is not going to be"
+    openers: ["{I'm not|We aren't|It isn't|You aren't|They are not|That's not} going to <VB>", "{It isn't|That's not} going to be", "I'm not going to say"]
 
   - id: 403
     level: B1
@@ -124,12 +109,7 @@ constructs:
     near_misses:
       - "I was going to school."
       - "I am going to ring you."
-    openers:
-      - "I was going to say"
-      - "We were going to try"
-      - "It was going to be"
-      - "They were going to ask"
-      - "She was going to be"
+    openers: ["{I was|We were|It was|They were|I wasn't} going to <VB>", "I was going to {say|try}", "{It was|It wasn't} going to be"]
 
   - id: 404
     level: B1
@@ -146,12 +126,7 @@ constructs:
     near_misses:
       - "I am going to try really hard."
       - "We are also going to the castle."
-    openers:
-      - "I am really going to"
-      - "We are also going to try"
-      - "It is never going to"
-      - "You are really going to"
-      - "They are just going to"
+    openers: ["{I'm|We are|You are|It is} {really|just|never} going to <VB>", "We are also going to try", "It is {never|really} going to be"]
 
   - id: 405
     level: B1
@@ -167,11 +142,7 @@ constructs:
     near_misses:
       - "We can see that it is going to rain."
       - "I was going to the park when I fell."
-    openers:
-      - "I thought it was going to"
-      - "We knew we were going to"
-      - "Nobody knew what was going to"
-      - "She was sure it was going to"
+    openers: ["{I|We|They} {thought|knew} it was going to", "We knew we were going to <VB>", "I thought I was going to <VB>", "Nobody knew what was going to", "It was going to be"]
 
   - id: 406
     level: B1
@@ -187,12 +158,7 @@ constructs:
     near_misses:
       - "It isn't going to rain."
       - "I'm not going to the dentist."
-    openers:
-      - "I'm not going to give"
-      - "We are not going to use"
-      - "I am not going to tell"
-      - "She isn't going to give"
-      - "They are not going to stop"
+    openers: ["{I'm not|We are not|They aren't} going to <VB>", "{I'm|We're} not going to {stop|give|try|let}"]
 
   - id: 407
     level: B1
@@ -211,11 +177,7 @@ constructs:
     near_misses:
       - "I thought it was going to rain."
       - "I am going to walk."
-    openers:
-      - "I was going to try … but"
-      - "We were going to visit … but"
-      - "She was going to ask … but"
-      - "They were going to start … but"
+    openers: ["{I was|We were|They were} going to <VB> … but", "{I was|We were} going to {try|ask|start|say}"]
 
   - id: 408
     level: B1
@@ -235,12 +197,7 @@ constructs:
     near_misses:
       - "I am going to buy a vase."
       - "That vase fell."
-    openers:
-      - "You are going to love"
-      - "I think it is going to change"
-      - "It's going to take"
-      - "They are going to need"
-      - "We are going to enjoy"
+    openers: ["{You are|We are|They are} going to {need|love}", "{It's|That's|This is} going to {take|help|change}", "I think {it is|things are} going to <VB>"]
 
   - id: 409
     level: B1
@@ -256,11 +213,7 @@ constructs:
     near_misses:
       - "Amir says he is going to be late."
       - "Amir was going to phone."
-    openers:
-      - "She said she was going to"
-      - "They told me they were going to"
-      - "He said it was going to"
-      - "I told her I was going to"
+    openers: ["{They|People} said {it was|they were} going to", "I said {I was|it was} going to <VB>", "{They|Someone} told me it was going to", "You said you were going to <VB>", "{She said she|He said he} was going to <VB>"]
 
   - id: 410
     level: C1
@@ -277,12 +230,7 @@ constructs:
     near_misses:
       - "Prices are going to rise sharply."
       - "She is really going to apply."
-    openers:
-      - "It is probably going to"
-      - "They are definitely going to"
-      - "This is certainly going to"
-      - "You are definitely going to"
-      - "We are probably going to"
+    openers: ["{It is|This is|We are|You are} {probably|definitely|certainly} going to <VB>", "It is {probably|definitely} going to be"]
 
   - id: 411
     level: C2
@@ -301,8 +249,4 @@ constructs:
     near_misses:
       - "We are going to examine each claim carefully."
       - "We are probably going to examine each claim."
-    openers:
-      - "I am going to briefly"
-      - "It is going to completely"
-      - "We are going to carefully"
-      - "They are going to gradually"
+    openers: ["{I am|We are|It is|This is|They are} going to <RB>", "I am going to briefly", "{It is|This is} going to completely", "We are going to {carefully|quickly}"]

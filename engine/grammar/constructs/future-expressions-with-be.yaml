@@ -25,7 +25,7 @@ constructs:
     near_misses:
       - "The show was about to start."
       - "The show is about two sisters."
-    openers: ["I am about to", "We are about to", "It is about to", "They are about to", "You are about to"]
+    openers: ["{I am|We are|It is|They are|You are|Things are} about to", "{I'm|We're} just about to"]
 
   - id: 361
     level: B2
@@ -42,7 +42,7 @@ constructs:
     near_misses:
       - "The delay is due to fog."
       - "The ferry was due to leave at noon."
-    openers: ["It is due to start", "They are due to arrive", "I am due to meet", "We are due to begin"]
+    openers: ["{It is|They are|We are|I am} due to {start|finish}", "{It is|They are} due to {arrive|be}", "{We are|I am} due to <VB>"]
 
   - id: 362
     level: B2
@@ -67,7 +67,7 @@ constructs:
     near_misses:
       - "My dream is to visit Japan."
       - "We are going to meet at the town hall."
-    openers: ["We are to meet", "She is to become", "They are to begin", "It is to be used"]
+    openers: ["{We are|They are|You are|I am} to <VB>", "{We|They} are to {begin|meet|make}"]
 
   - id: 363
     level: B2
@@ -83,7 +83,7 @@ constructs:
     near_misses:
       - "I was just about to ring her."
       - "I am not about to apologise."
-    openers: ["I'm just about to", "You are about to", "Something is about to", "We are about to", "It is about to"]
+    openers: ["{I'm|We're} just about to", "{You are|Something is|We are|It is|Things are|They are} about to"]
 
   - id: 364
     level: B2
@@ -103,7 +103,7 @@ constructs:
     near_misses:
       - "Your job is to stay here."
       - "The president is to visit Japan."
-    openers: ["You are to keep", "Students are to bring", "You are not to", "They are to wait", "It is to be kept"]
+    openers: ["You are {to|not to}", "{They are|Everyone is} to <VB>", "You are to {keep|wait}", "It is to be {kept|used|completed}", "Nobody is to"]
 
   - id: 365
     level: B2
@@ -128,9 +128,4 @@ constructs:
     near_misses:
       - "Her success is due to hard work."
       - "My plan is to leave next week."
-    openers:
-      - "It is due to open"
-      - "The results are due to be"
-      - "The event is to be held"
-      - "They are due to arrive"
-      - "We are due to start"
+    openers: ["{It is|They are|We are} due to {start|finish}", "{It is|They are|The next one is} due to <VB>", "It is to {be held|take place}"]

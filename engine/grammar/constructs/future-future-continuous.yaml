@@ -20,12 +20,7 @@ constructs:
     near_misses:
       - "I will wait at the gate."
       - "The trip will be exciting."
-    openers:
-      - "I will be working"
-      - "We'll be looking at"
-      - "They will be using"
-      - "She will be coming"
-      - "You will be learning"
+    openers: ["{I|We|You|They|It|People} will be <VBG>", "{I will|We'll|You will} be {using|looking}"]
 
   - id: 354
     level: A2
@@ -46,11 +41,7 @@ constructs:
     near_misses:
       - "At ten yesterday I was taking my test."
       - "I will take my test at ten."
-    openers:
-      - "This time tomorrow I will be"
-      - "Next week I will be"
-      - "Tomorrow we will be working"
-      - "Soon you will be using"
+    openers: ["{Tomorrow|Soon|Next week} {I|we|you} will be <VBG>", "This time tomorrow {I|we} will be <VBG>", "Soon {you|we} will be {using|doing}"]
 
   - id: 355
     level: B1
@@ -67,7 +58,7 @@ constructs:
     near_misses:
       - "We shall arrive in York shortly."
       - "The band might be performing."
-    openers: ["I shall be looking", "We shall be discussing", "I shall be working", "We shall be using"]
+    openers: ["{I|We} shall be <VBG>", "{I|We} shall be {looking|using|thinking|working}"]
 
   - id: 356
     level: B1
@@ -83,12 +74,7 @@ constructs:
     near_misses:
       - "I won't play on Saturday."
       - "It won't be boring."
-    openers:
-      - "I won't be going"
-      - "We will not be using"
-      - "They won't be coming"
-      - "She won't be joining"
-      - "You won't be needing"
+    openers: ["{I|We|You|They|It} won't be <VBG>", "{I won't|We will not} be {using|going}", "You won't be needing"]
 
   - id: 357
     level: B2
@@ -104,12 +90,7 @@ constructs:
     near_misses:
       - "Where will you live next year?"
       - "I wonder where you will be living."
-    openers:
-      - "What will you be doing"
-      - "Will they be using"
-      - "Where will we be living"
-      - "Will it be coming"
-      - "When will she be starting"
+    openers: ["Will {you|we|they|it} be <VBG>", "{What|How|When} will you be <VBG>", "What will {you|we} be doing", "Will they be using"]
 
   - id: 358
     level: B2
@@ -125,7 +106,7 @@ constructs:
     near_misses:
       - "Will you join us for dinner?"
       - "Will it be raining at six?"
-    openers: ["Will you be needing", "Will you be joining", "Will you be using", "Will we be meeting"]
+    openers: ["Will {you|we} be <VBG>", "{When|How} will you be <VBG>", "Will you be {needing|joining|using|staying}"]
 
   - id: 359
     level: C1
@@ -144,9 +125,4 @@ constructs:
     near_misses:
       - "We might move to Wales next year."
       - "You may be wondering why I called."
-    openers:
-      - "Next year I might be working"
-      - "Soon we may be using"
-      - "They might be coming"
-      - "Next week she may be visiting"
-      - "You might be starting"
+    openers: ["{Soon|Next year} {I|we|you} {may|might} be <VBG>", "In the future, {we|people} may be <VBG>", "Soon {we|you} may be using", "{They|We} might be starting"]

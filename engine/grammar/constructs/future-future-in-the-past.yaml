@@ -19,12 +19,7 @@ constructs:
     near_misses:
       - "I was going to the shops."
       - "I know it is going to be a good day."
-    openers:
-      - "I knew it was going to"
-      - "We were going to try"
-      - "She thought she was going to"
-      - "They were going to ask"
-      - "It was going to be"
+    openers: ["{I was|We were|It was|They were} going to <VB>", "{I|We|They} {knew|thought} it was going to", "It was going to be", "We were going to try"]
 
   - id: 367
     level: B1
@@ -44,7 +39,7 @@ constructs:
     near_misses:
       - "I think the test will be harder."
       - "I would help you if I could."
-    openers: ["I thought it would", "She knew that she would", "We hoped they would", "I never thought I would"]
+    openers: ["{I|We|They} {thought|knew|hoped} it would", "I never thought I would", "We knew we would", "Nobody knew what would", "{It|They} would {later|soon}"]
 
   - id: 368
     level: B2
@@ -60,7 +55,7 @@ constructs:
     near_misses:
       - "I am about to leave."
       - "The story was about two foxes."
-    openers: ["I was about to", "We were just about to", "She was about to", "They were about to", "It was about to"]
+    openers: ["{I was|We were|They were|It was|Things were|Something was} about to", "{I was|We were} just about to"]
 
   - id: 369
     level: B2
@@ -76,12 +71,7 @@ constructs:
     near_misses:
       - "We are on the point of giving up."
       - "What was the point of leaving?"
-    openers:
-      - "I was on the point of"
-      - "They were on the point of"
-      - "She was on the point of"
-      - "We were on the point of"
-      - "It was on the point of"
+    openers: ["{I was|We were|They were|It was} on the point of <VBG>", "{I was|We were|They were} on the point of giving", "It was on the verge of becoming"]
 
   - id: 370
     level: C2
@@ -98,9 +88,4 @@ constructs:
     near_misses:
       - "The delay was due to snow."
       - "The train is due to depart at nine."
-    openers:
-      - "It was due to start"
-      - "We were due to leave"
-      - "She was due to give"
-      - "They were due to arrive"
-      - "I was due to meet"
+    openers: ["{It was|We were|They were|I was} due to {start|leave}", "{It was|We were|They were|I was} due to <VB>"]

@@ -20,12 +20,7 @@ constructs:
     near_misses:
       - "By June I will have learned the whole poem."
       - "I have been learning French for five years."
-    openers:
-      - "I will have been working"
-      - "Soon they will have been working"
-      - "By then, she will have been living"
-      - "We will have been learning"
-      - "It will have been running"
+    openers: ["{I|We|You|They} will have been <VBG>", "By then, {I|we|they|it} will have been <VBG>", "{I|We} will have been {working|doing}"]
 
   - id: 372
     level: B2
@@ -41,11 +36,7 @@ constructs:
     near_misses:
       - "We haven't been waiting long."
       - "We won't be waiting long."
-    openers:
-      - "I won't have been working"
-      - "They will not have been waiting"
-      - "She won't have been living"
-      - "We won't have been using"
+    openers: ["{I|We|You|They|It} won't have been <VBG>", "{I|We|They} won't have been {working|doing}"]
 
   - id: 373
     level: B2
@@ -61,11 +52,7 @@ constructs:
     near_misses:
       - "You will have been wondering about the noise."
       - "Next month we will be living here."
-    openers:
-      - "By next year, I will have been working"
-      - "Next month we will have been living"
-      - "By then, they will have been waiting"
-      - "Soon she will have been studying"
+    openers: ["{By then|By next year|Soon}, {I|we|they} will have been <VBG>", "By next year, {I|we} will have been doing this for", "By then, it will have been going on for"]
 
   - id: 374
     level: C2
@@ -81,8 +68,4 @@ constructs:
     near_misses:
       - "By May they will have been working here for a year."
       - "You have been working hard."
-    openers:
-      - "You will have been wondering"
-      - "No doubt you will have been thinking"
-      - "Many of you will have been following"
-      - "They will have been expecting"
+    openers: ["{You|They|Many people|No doubt you} will have been <VBG>", "You will have been {wondering|thinking}", "They will have been expecting"]

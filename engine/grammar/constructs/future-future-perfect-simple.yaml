@@ -21,12 +21,7 @@ constructs:
     near_misses:
       - "I will have a sandwich."
       - "I would have finished my project."
-    openers:
-      - "By then, I will have"
-      - "By next year, we will have made"
-      - "Soon they will have learned"
-      - "It will have changed"
-      - "She will have finished"
+    openers: ["{By then|Soon}, {I|we|you|it|they} will have <VBN>", "By then, {we|you} will have {learned|made}", "Things will have changed"]
 
   - id: 376
     level: B2
@@ -42,7 +37,7 @@ constructs:
     near_misses:
       - "I won't have enough money."
       - "I haven't saved enough."
-    openers: ["I won't have finished", "By then, they will not have", "It won't have changed", "We will not have had"]
+    openers: ["{I|We|You|They|It} won't have <VBN>", "By then, {we|they} will not have <VBN>", "{I|We} won't have finished", "It won't have changed"]
 
   - id: 377
     level: B2
@@ -60,12 +55,7 @@ constructs:
     near_misses:
       - "You will have noticed the new carpet."
       - "The builders will go at the weekend."
-    openers:
-      - "By next year, I will have"
-      - "By the end, you will have learned"
-      - "By then, they will have"
-      - "By then, it will have changed"
-      - "Soon we will have finished"
+    openers: ["{By then|By the end}, {I|we|you|it|they} will have <VBN>", "By the end, you will have learned", "By then, things will have changed", "Soon we will have finished"]
 
   - id: 378
     level: C1
@@ -81,11 +71,7 @@ constructs:
     near_misses:
       - "By then the tide will have turned completely."
       - "We will probably have lunch."
-    openers:
-      - "By then, we will probably have finished"
-      - "You will certainly have heard"
-      - "They will have already seen"
-      - "It will surely have changed"
+    openers: ["{We|You|They|It} will {probably|already|certainly} have <VBN>", "You will {certainly|probably} have heard", "It will surely have changed"]
 
   - id: 379
     level: C1
@@ -105,7 +91,7 @@ constructs:
     near_misses:
       - "Their plane will have landed by six."
       - "You have noticed the paint."
-    openers: ["You will have noticed", "As you will have heard,", "Most people will have seen", "They will have realised"]
+    openers: ["You will have {noticed|heard|seen|guessed}", "{Most people|They|You} will have <VBN>", "By now, {you|they} will have <VBN>", "As you will have heard,"]
 
   - id: 380
     level: C1
@@ -123,11 +109,7 @@ constructs:
     near_misses:
       - "I hope I will have finished by June."
       - "I trust you received our invitation."
-    openers:
-      - "I trust you will have received"
-      - "I hope this will have helped"
-      - "As you will have gathered,"
-      - "We trust you will have found"
+    openers: ["{I|We} {trust|hope} you will have <VBN>", "I hope this will have {helped|answered}", "As you will have {gathered|noticed},", "I trust you will have found"]
 
   - id: 381
     level: C2
@@ -143,9 +125,4 @@ constructs:
     near_misses:
       - "Will you have some tea?"
       - "Would you have finished by six?"
-    openers:
-      - "Will you have finished"
-      - "What will we have learned"
-      - "How much will have changed"
-      - "Will they have changed"
-      - "Will it have become"
+    openers: ["Will {you|we|they|it} have <VBN>", "What will {we|you} have <VBN>", "What will we have learned", "How much will have changed", "Will you have finished"]

@@ -31,12 +31,7 @@ constructs:
     near_misses:
       - "I am having lunch now."
       - "We had a party on Saturday."
-    openers:
-      - "Tomorrow I am meeting"
-      - "Next week we are having"
-      - "This weekend I'm visiting"
-      - "Tomorrow they are coming"
-      - "Next week she is starting"
+    openers: ["{Tomorrow|Next week|Tonight} {I'm|we are|they are} <VBG>", "{Tomorrow|Next week} {I'm|we are} {starting|doing}"]
 
   - id: 413
     level: A2
@@ -53,12 +48,7 @@ constructs:
     near_misses:
       - "What are you doing now?"
       - "When did we leave?"
-    openers:
-      - "What are you doing tomorrow"
-      - "When are you going"
-      - "Are you coming"
-      - "When are they coming"
-      - "What are we doing next week"
+    openers: ["What are {you|we} doing {tomorrow|next week}", "When are {you|we|they} {going|starting|coming}", "Are you coming", "When are you <VBG>"]
 
   - id: 414
     level: B1
@@ -75,11 +65,7 @@ constructs:
     near_misses:
       - "She is competing at the moment."
       - "I attended a workshop last Monday."
-    openers:
-      - "Next week I am attending"
-      - "Tomorrow she is competing"
-      - "Tonight they are announcing"
-      - "Next month we are attending"
+    openers: ["{Tomorrow|Next week} {I am|we are|they are} {attending|examining|launching}"]
 
   - id: 415
     level: B1
@@ -96,7 +82,7 @@ constructs:
     near_misses:
       - "Why are they competing?"
       - "When did they announce the results?"
-    openers: ["When are you attending", "When are they announcing", "When is she competing", "When are we attending"]
+    openers: ["When are {you|we|they} {attending|announcing|launching|examining}"]
 
   - id: 416
     level: B2
@@ -113,11 +99,7 @@ constructs:
     near_misses:
       - "They are renovating the library at the moment."
       - "The council demolished the old mill on Monday."
-    openers:
-      - "Next week I am attending"
-      - "Next month we are launching"
-      - "Next year they are expanding"
-      - "Tomorrow we are hosting"
+    openers: ["{Tomorrow|Next month} {we|they} are {implementing|assessing|investigating|resuming}"]
 
   - id: 417
     level: B2
@@ -134,9 +116,4 @@ constructs:
     near_misses:
       - "Why are they renovating the pool?"
       - "When did you resume your studies?"
-    openers:
-      - "When are they renovating"
-      - "When are you resuming"
-      - "When are they demolishing"
-      - "When are we resuming"
-      - "When is she resuming"
+    openers: ["When are {you|we|they} {resuming|implementing|assessing|unveiling}"]

@@ -37,12 +37,7 @@ constructs:
     near_misses:
       - "I feel happy when the sun shines."
       - "When does the train arrive?"
-    openers:
-      - "I will tell you when I"
-      - "When I have time, I will"
-      - "When you try it, you will"
-      - "When we finish, we will"
-      - "When it is ready, you will"
+    openers: ["When {I|we|you} <VB> … will", "When {I have time, I|we finish, we|you try it, you|it is ready, we|that happens, we} will", "I will tell you when {I|it}"]
 
   - id: 419
     level: A2
@@ -58,7 +53,7 @@ constructs:
     near_misses:
       - "I hope to have a good trip."
       - "I hope you had a good trip."
-    openers: ["I hope you enjoy", "I hope it goes", "I hope you have", "We hope you find", "I hope they like"]
+    openers: ["{I|We} hope {you|they} <VB>", "I hope {it|this|that} {helps|works|goes}", "I hope you {have|like|find}"]
 
   - id: 420
     level: A2
@@ -80,7 +75,7 @@ constructs:
     near_misses:
       - "I leave home at eight every day."
       - "Our train left at 9.40."
-    openers: ["Tomorrow it starts", "Next week it begins", "The next one starts at", "What time does it start"]
+    openers: ["{Tomorrow|Next week} it {starts|begins|ends}", "{It|The next one} {starts|ends} {at|tomorrow}", "What time does it start"]
 
   - id: 421
     level: B1
@@ -99,12 +94,7 @@ constructs:
     near_misses:
       - "Ring me as soon as possible."
       - "We ate as soon as Dad got home."
-    openers:
-      - "As soon as I know, I will"
-      - "I will start as soon as I"
-      - "Tell me as soon as you"
-      - "As soon as we finish, we will"
-      - "As soon as it is ready, you will"
+    openers: ["As soon as {I know, I|we finish, we|it is ready, we|you start, you|that happens, we} will", "As soon as {I|we|you} <VB> … will", "I will start as soon as I", "Tell me as soon as you"]
 
   - id: 422
     level: C1
@@ -120,12 +110,7 @@ constructs:
     near_misses:
       - "By the time we got there, the shops had shut."
       - "I was surprised by the time it took."
-    openers:
-      - "By the time you finish, you will"
-      - "By the time we get there, it will"
-      - "By the time it ends, we will"
-      - "It will be late by the time we"
-      - "By the time they arrive, I will"
+    openers: ["By the time {you finish, you|we finish, we|it ends, we|that happens, it|it is ready, you} will", "By the time {I|we|you|they} <VB> … will"]
 
   - id: 423
     level: C1
@@ -148,12 +133,7 @@ constructs:
     near_misses:
       - "The figures suggest that prices are high."
       - "I suggest buying new nets."
-    openers:
-      - "I suggest that we"
-      - "I recommend that you"
-      - "I would propose that we"
-      - "We recommend that everyone"
-      - "I suggest that they"
+    openers: ["I {suggest|recommend} that {we|you|everyone|they}", "I would propose that we", "We recommend that you"]
 
   - id: 424
     level: C2
@@ -169,8 +149,4 @@ constructs:
     near_misses:
       - "The road will reopen only when the snow melts."
       - "Only when the snow melted did the road reopen."
-    openers:
-      - "Only when we understand … will"
-      - "Only when people learn … will"
-      - "Only when you try … will"
-      - "Only when they see … will"
+    openers: ["Only when {we|you|people|they} <VB> … will", "Only when we understand this will we", "Only when you try it will you", "Only when that happens will things"]

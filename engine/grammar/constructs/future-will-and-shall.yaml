@@ -29,7 +29,7 @@ constructs:
     near_misses:
       - "I won't call you tonight."
       - "Will is my best friend."
-    openers: ["I will", "It will", "Tomorrow we will", "You'll", "They will"]
+    openers: ["{I|We|You|It|They|That|People} will", "{I'll|We'll|You'll}"]
 
   - id: 383
     level: A1
@@ -49,7 +49,7 @@ constructs:
     near_misses:
       - "It will rain tomorrow."
       - "I will be sad without you."
-    openers: ["Tomorrow I will", "I'll try to", "Next week we will go", "We will start", "I will make"]
+    openers: ["{I will|We will|I'll|Tomorrow I will|Next we will} <VB>", "{I'll|We will} {try|start|make}"]
 
   - id: 384
     level: A2
@@ -69,7 +69,7 @@ constructs:
     near_misses:
       - "Shall I ask my teacher?"
       - "I should ask my teacher."
-    openers: ["I shall", "We shall", "Tomorrow I shall", "We shall see", "I shall try"]
+    openers: ["{I|We} shall", "{I|We} shall {try|be}", "{Now|Then} {I|we} shall", "We shall see"]
 
   - id: 385
     level: A2
@@ -87,7 +87,7 @@ constructs:
     near_misses:
       - "I don't forget birthdays."
       - "The shop wouldn't open."
-    openers: ["I won't", "It will not", "They won't", "You won't", "We won't"]
+    openers: ["{I|We|You|It|They|That} won't", "{It|I|People} will not"]
 
   - id: 386
     level: A2
@@ -103,7 +103,7 @@ constructs:
     near_misses:
       - "I wonder when you will be back."
       - "Would it snow in May?"
-    openers: ["Will you", "What will you", "When will it", "What shall we"]
+    openers: ["Will {you|it|we|they}", "{What|How} will {you|we}", "When will it", "What shall we"]
 
   - id: 387
     level: A2
@@ -119,7 +119,7 @@ constructs:
     near_misses:
       - "What shall I wear?"
       - "I shall carry your bag."
-    openers: ["Shall I tell you", "Shall I help", "Shall I show you", "Shall I give you", "Shall I start"]
+    openers: ["Shall I", "Shall I {tell you|help|show you|give you|start|try}"]
 
   - id: 388
     level: A2
@@ -135,7 +135,7 @@ constructs:
     near_misses:
       - "Will you help me, please?"
       - "Will it rain?"
-    openers: ["What will you do", "Where will you go", "Will you try", "When will you start", "How will you use"]
+    openers: ["{What|How|When|Where} will you <VB>", "What will {you|we|they} do", "Will you try", "When will you start"]
 
   - id: 389
     level: A2
@@ -154,7 +154,7 @@ constructs:
     near_misses:
       - "Will you be at school tomorrow?"
       - "When will you help me?"
-    openers: ["Will you please", "Will you help me", "Will you tell me", "Will you show me", "Will you please give"]
+    openers: ["Will you please", "Will you {help|tell|show|let|give} me", "Will you please <VB>"]
 
   - id: 390
     level: A2
@@ -173,7 +173,7 @@ constructs:
     near_misses:
       - "We shall play cards."
       - "Shall I play?"
-    openers: ["Shall we talk about", "Shall we try", "Shall we start", "Shall we look at"]
+    openers: ["Shall we <VB>", "Shall we {talk about|try|start|look at|go}", "{What|Where} shall we"]
 
   - id: 391
     level: A2
@@ -193,7 +193,7 @@ constructs:
     near_misses:
       - "The journey will take an hour."
       - "My dad took us to the station."
-    openers: ["I will help you", "I'll show you", "I will be happy to", "We will help you", "She will show you"]
+    openers: ["{I will|I'll|We will} {help|show|give} you", "{I|We} will be happy to", "I will gladly"]
 
   - id: 392
     level: B1
@@ -217,7 +217,7 @@ constructs:
     near_misses:
       - "The coach will probably be full."
       - "Classes began on 4 September."
-    openers: ["It will take place", "On Monday, it will start", "It will be held", "The next one will take place"]
+    openers: ["{It|This|The next one} will {take place|be held}", "It will {start|begin|end} {at|on Monday}"]
 
   - id: 393
     level: B1
@@ -241,7 +241,7 @@ constructs:
     near_misses:
       - "I will phone you at six."
       - "Our team won."
-    openers: ["I think it will", "In the future, people will", "You will probably", "I'm sure you will"]
+    openers: ["{I think|I'm sure} {it|you|people|things} will", "In the future, people will", "{You|It|That|They} will probably"]
 
   - id: 394
     level: B1
@@ -260,7 +260,7 @@ constructs:
     near_misses:
       - "I shall always remember you."
       - "Shall we leave after breakfast?"
-    openers: ["I shall try to", "Tomorrow we shall", "Now I shall explain", "We shall begin"]
+    openers: ["{I|We|Now I|Next we} shall <VB>", "I shall {try to|explain}", "We shall {begin|do}"]
 
   - id: 395
     level: C1
@@ -276,7 +276,7 @@ constructs:
     near_misses:
       - "I should not trouble you again."
       - "We shall be quick."
-    openers: ["I shall not", "We shall not", "It shall not", "They shall not", "You shall not"]
+    openers: ["{I|We|It|They|You|That} shall not", "I shan't"]
 
   - id: 396
     level: C2
@@ -294,7 +294,7 @@ constructs:
     near_misses:
       - "I shall post this letter today."
       - "I will never forget your kindness."
-    openers: ["I shall always", "I shall never", "We shall continue to", "We shall never forget", "I shall always remember"]
+    openers: ["{I|We} shall {always|never|continue to}", "{I|We} shall {never forget|always remember}"]
 
   - id: 397
     level: C2
@@ -316,4 +316,4 @@ constructs:
     near_misses:
       - "I shall write to you today."
       - "We will probably need a larger hall."
-    openers: ["We shall probably", "I believe we shall", "No doubt we shall", "I hope we shall", "We shall soon"]
+    openers: ["We shall {probably|soon|surely|doubtless}", "{I believe|I expect|No doubt|I hope} we shall"]

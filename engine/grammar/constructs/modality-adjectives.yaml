@@ -24,7 +24,7 @@ constructs:
     near_misses:
       - "I'm sure about the time."
       - "Make sure you lock the door."
-    openers: ["I'm sure you", "I am sure that", "I'm not sure if", "I'm sure it"]
+    openers: ["{I'm|I am} sure {you|that|it|we}", "I'm not sure {if|what|how|why}"]
 
   - id: 426
     level: B1
@@ -40,12 +40,7 @@ constructs:
     near_misses:
       - "It's important to listen."
       - "It is an important day."
-    openers:
-      - "It's important that"
-      - "It is important that we"
-      - "It is very important that"
-      - "It is important that you"
-      - "It is important that they"
+    openers: ["It {is|was} {important|very important} that", "It's important that {we|you|people|everyone}"]
 
   - id: 427
     level: B1
@@ -64,7 +59,7 @@ constructs:
     near_misses:
       - "Come as early as possible."
       - "I don't know if it is possible."
-    openers: ["If possible,", "If it is possible,", "If at all possible,", "If possible, we", "If possible, I"]
+    openers: ["{If possible|If it is possible|If at all possible},", "If possible, {I|we|you}", "… if possible"]
 
   - id: 428
     level: B1
@@ -80,7 +75,7 @@ constructs:
     near_misses:
       - "It is possible that we will hire bikes."
       - "It is close to the station."
-    openers: ["It is possible to", "It's important to", "It is not necessary to", "It is impossible to", "It is easy to"]
+    openers: ["It {is|was} {possible|important|not necessary|impossible|easy|hard} to"]
 
   - id: 429
     level: B1
@@ -96,12 +91,7 @@ constructs:
     near_misses:
       - "It is hard to get up early."
       - "It is good for you."
-    openers:
-      - "It is important for people to"
-      - "It's hard for me to"
-      - "It is easy for them to"
-      - "It is possible for you to"
-      - "It was difficult for us to"
+    openers: ["It {is|was} {important|hard|easy} for {me|us|people} to", "It is possible for you to"]
 
   - id: 430
     level: B2
@@ -118,7 +108,7 @@ constructs:
     near_misses:
       - "It seems easy to get lost."
       - "It is clear today."
-    openers: ["It seems clear that", "It is obvious that", "It is possible that", "It seems likely that", "It is true that"]
+    openers: ["It {seems|seemed|is|was} {clear|obvious|possible|likely} that", "It is true that"]
 
   - id: 431
     level: B2
@@ -136,7 +126,7 @@ constructs:
     near_misses:
       - "It is obvious that the letter got lost."
       - "It is possible to send a letter."
-    openers: ["It is likely that", "It seems possible that", "It is unlikely that", "It is possible that"]
+    openers: ["It {is|was|seems|seemed} {likely|possible|unlikely} that"]
 
   - id: 432
     level: B2
@@ -152,7 +142,7 @@ constructs:
     near_misses:
       - "It is likely that the roads will be busy."
       - "Be sure to write."
-    openers: ["People are likely to", "It is unlikely to", "You are sure to", "They are certain to", "We are likely to"]
+    openers: ["{People are|You are|We are|It is|They were|It was} {likely|unlikely} to", "{You are|It is|It was} {sure|certain} to"]
 
   - id: 433
     level: B2
@@ -169,7 +159,7 @@ constructs:
     near_misses:
       - "It is possible that we need a new plan."
       - "The water is clear."
-    openers: ["It is clear that", "It is essential that", "It's obvious that", "It seems obvious that"]
+    openers: ["It {is|was} {clear|essential|obvious|interesting|surprising} that", "It seems obvious that"]
 
   - id: 434
     level: C1
@@ -187,12 +177,7 @@ constructs:
     near_misses:
       - "A delay is likely."
       - "The room is quite small."
-    openers:
-      - "It is quite likely that"
-      - "It is almost certain that"
-      - "It seems rather unlikely"
-      - "They are quite likely to"
-      - "I am fairly certain"
+    openers: ["It {is|was|seems} {quite likely|quite possible|almost certain|rather unlikely} that", "{I am|I was} fairly {certain|sure}", "It {is|was} almost impossible to"]
 
   - id: 435
     level: C1
@@ -209,9 +194,4 @@ constructs:
     near_misses:
       - "It is unlikely that anyone noticed."
       - "The cake is absolutely delicious."
-    openers:
-      - "It is highly unlikely"
-      - "It is perfectly clear"
-      - "It is absolutely essential"
-      - "They are highly likely to"
-      - "I am absolutely certain"
+    openers: ["It {is|was} {highly unlikely|highly likely|perfectly clear|absolutely essential|entirely possible}", "{People|You} are highly likely to", "I {am|was} absolutely certain"]

@@ -24,7 +24,7 @@ constructs:
     near_misses:
       - "Maybe she is at the library."
       - "She is often at the library."
-    openers: ["It is probably", "I really think", "You should probably", "They are definitely"]
+    openers: ["{It is|It was|That's|They are|You are} {probably|definitely}", "{I|We} {really|probably}", "You should probably"]
 
   - id: 640
     level: A2
@@ -42,7 +42,7 @@ constructs:
     near_misses:
       - "It may be cold."
       - "It is perhaps too late."
-    openers: ["Maybe", "Perhaps", "Maybe we can", "Perhaps it is"]
+    openers: ["{Maybe|Perhaps}", "{Maybe|Perhaps} {we|you|it|I}"]
 
   - id: 641
     level: B1
@@ -61,7 +61,7 @@ constructs:
     near_misses:
       - "That was probably the best ride."
       - "Please speak clearly."
-    openers: ["I will definitely", "It is certainly", "They obviously", "That's definitely", "We certainly"]
+    openers: ["{It is|It was|That's|I|We|They} {certainly|definitely}", "{It|They} obviously", "I will definitely"]
 
   - id: 642
     level: B1
@@ -79,7 +79,7 @@ constructs:
     near_misses:
       - "We should leave now."
       - "They probably noticed."
-    openers: ["You should probably", "I will definitely", "We can certainly", "It will probably"]
+    openers: ["{You should|It will|That would|We should} probably", "{I will|We can|It can|You will} {definitely|certainly}"]
 
   - id: 643
     level: B1
@@ -97,7 +97,7 @@ constructs:
     near_misses:
       - "Could you speak more slowly?"
       - "It could possibly rain."
-    openers: ["Could you possibly", "Could I possibly", "Could we possibly", "Could you possibly tell me"]
+    openers: ["Could {you|I|we} possibly", "Could you possibly {tell|help|show} me", "Do you think you could possibly"]
 
   - id: 644
     level: C1
@@ -116,12 +116,7 @@ constructs:
     near_misses:
       - "Expensive shoes are not necessary."
       - "Not necessarily."
-    openers:
-      - "That does not necessarily"
-      - "It is not necessarily"
-      - "People don't necessarily"
-      - "They are not necessarily"
-      - "You don't necessarily"
+    openers: ["{That|It} {does|did} not necessarily", "{It is|It was|They are|That is} not necessarily", "{People|You|We} don't necessarily"]
 
   - id: 645
     level: C1
@@ -153,4 +148,4 @@ constructs:
     near_misses:
       - "It is undoubtedly true."
       - "Certainly we can help."
-    openers: ["Absolutely!", "Definitely.", "Certainly not.", "Undoubtedly."]
+    openers: ["{Absolutely|Definitely}!", "{Definitely|Certainly|Probably|Absolutely} not.", "{Undoubtedly|Certainly|Possibly|Most definitely}."]

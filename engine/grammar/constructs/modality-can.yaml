@@ -30,7 +30,7 @@ constructs:
     near_misses:
       - "My brother can't swim."
       - "I want a can of lemonade."
-    openers: ["I can", "You can", "We can", "People can", "It can"]
+    openers: ["{I|You|We|People|It|They|This|That} can"]
 
   - id: 437
     level: A1
@@ -49,7 +49,7 @@ constructs:
     near_misses:
       - "I can find my shoes."
       - "I couldn't find my shoes."
-    openers: ["I can't", "You cannot", "Some people can't", "We can't"]
+    openers: ["{I|You|We|It|They|Some people} can't", "{You|We} cannot"]
 
   - id: 438
     level: A1
@@ -67,7 +67,7 @@ constructs:
     near_misses:
       - "You can ride a horse."
       - "I know where I can buy a ticket."
-    openers: ["Can you", "Can I", "What can we", "Where can I"]
+    openers: ["Can {you|I|we|it}", "{What|How|Where} can {I|we}"]
 
   - id: 439
     level: A1
@@ -88,7 +88,7 @@ constructs:
     near_misses:
       - "You can take my pen."
       - "It can be cold in May."
-    openers: ["I can understand", "I can't remember", "I can read", "I can see"]
+    openers: ["I {can|can't} {understand|remember|see|hear}", "{I|We|They|Some people} can't <VB>", "Some people can {understand|remember}"]
 
   - id: 440
     level: A1
@@ -110,7 +110,7 @@ constructs:
     near_misses:
       - "Can I go now?"
       - "Can you help me?"
-    openers: ["Can I help you", "I can show you", "Can I get you", "I can help you", "We can help you"]
+    openers: ["Can I {help|get|show} you", "{I|We} can {show|help|give} you", "I can do that for you"]
 
   - id: 441
     level: A1
@@ -129,7 +129,7 @@ constructs:
     near_misses:
       - "She can speak French."
       - "Can you help me?"
-    openers: ["You can find", "There you can", "We can go", "People can"]
+    openers: ["{You|We|People|They|Everyone} can <VB>", "{You|We} can {find|use|make}"]
 
   - id: 442
     level: A1
@@ -149,7 +149,7 @@ constructs:
     near_misses:
       - "Can you swim?"
       - "You can close the window."
-    openers: ["Can you tell me", "Can you help me", "Can you please", "Can you show me"]
+    openers: ["Can you {tell|help|show|give} me", "Can you please", "Can I have"]
 
   - id: 443
     level: A2
@@ -177,7 +177,7 @@ constructs:
     near_misses:
       - "You can see the sea from here."
       - "I can't swim."
-    openers: ["You can borrow", "Can I ask", "Can I use", "You can use my"]
+    openers: ["Can {I|we} {ask|use|try|see}", "You can {use my|keep|stay|borrow}", "You can't {use|take}"]
 
   - id: 444
     level: B1
@@ -196,7 +196,7 @@ constructs:
     near_misses:
       - "You can't stay any longer."
       - "Can you stay a bit longer?"
-    openers: ["Can't you", "Why can't we", "Can't they", "Can't it", "Why can't I"]
+    openers: ["Can't {you|we|they|it}", "Why can't {we|I|you|people}"]
 
   - id: 445
     level: B1
@@ -213,7 +213,7 @@ constructs:
     near_misses:
       - "You can ask me too."
       - "I also can swim."
-    openers: ["You can also", "We can always", "I can only", "It can really"]
+    openers: ["{You|We|It|I} can {also|always|only}", "It can really", "I can't really", "You can even"]
 
   - id: 446
     level: B1
@@ -230,7 +230,7 @@ constructs:
     near_misses:
       - "I can be there at six."
       - "Tickets can be bought online."
-    openers: ["It can be very", "That can be quite", "Life can be", "People can be very"]
+    openers: ["{It|That|This|Life|Things|People} can be <JJ>", "{It|That|Things} can be {very|quite}", "It can be {hard|difficult}"]
 
   - id: 447
     level: B1
@@ -246,7 +246,7 @@ constructs:
     near_misses:
       - "You can believe me."
       - "Do you believe that story?"
-    openers: ["Can you believe", "Can you believe that", "Can you believe how", "Can you believe it"]
+    openers: ["Can you believe", "Can you believe {that|how|it|what|we}"]
 
   - id: 448
     level: B2
@@ -265,7 +265,7 @@ constructs:
     near_misses:
       - "You can walk there easily."
       - "I can also hear you."
-    openers: ["You can easily", "I can hardly", "It can sometimes", "We can now"]
+    openers: ["{You|We|It} can {easily|sometimes|often}", "{I|We} can {hardly|now}", "You can {usually|probably}"]
 
   - id: 449
     level: B2
@@ -287,7 +287,7 @@ constructs:
     near_misses:
       - "I can bring some music."
       - "My sister can feel the beat."
-    openers: ["This can lead to", "It can cause", "Small things can affect", "That can happen"]
+    openers: ["{This|It|That} can {lead to|cause|affect|happen}", "Small things can {affect|become}"]
 
   - id: 450
     level: B2
@@ -308,12 +308,7 @@ constructs:
     near_misses:
       - "I can't be there tomorrow."
       - "The window can't be opened."
-    openers:
-      - "That can't be true"
-      - "It can't be easy"
-      - "That can't be right"
-      - "They can't be serious"
-      - "You can't be serious"
+    openers: ["{That|It|This} can't be {true|right|easy}", "That can't be <JJ>", "{They|You} can't be serious", "It can't be that"]
 
   - id: 451
     level: B2
@@ -333,7 +328,7 @@ constructs:
     near_misses:
       - "You can't see the sea from here."
       - "I can't stay in bed."
-    openers: ["You can't just", "You can't give up", "You can't go on","You can't expect"]
+    openers: ["You can't {just|always|simply|give up|expect|let|go on}"]
 
   - id: 452
     level: C1
@@ -349,12 +344,7 @@ constructs:
     near_misses:
       - "She can't have a dog."
       - "She must have left."
-    openers:
-      - "It can't have been"
-      - "They can't have known"
-      - "She cannot have seen"
-      - "You can't have forgotten"
-      - "I can't have been"
+    openers: ["{It|That|They|You|I} can't have <VBN>", "{It|That} can't have been", "{They|You} can't have known"]
 
   - id: 453
     level: C1
@@ -374,12 +364,7 @@ constructs:
     near_misses:
       - "It can be opened from inside."
       - "We can argue about it later."
-    openers:
-      - "It can be argued that"
-      - "It can be said that"
-      - "It cannot be denied that"
-      - "It can be seen that"
-      - "It can be concluded that"
+    openers: ["It can be {argued|said|seen|concluded|assumed} that", "It cannot be denied that"]
 
   - id: 454
     level: C1
@@ -397,7 +382,7 @@ constructs:
     near_misses:
       - "We can cross safely here."
       - "Noise can also affect sleep."
-    openers: ["I can honestly", "We can safely", "This can significantly", "Nobody can fully"]
+    openers: ["{This|It|We|You|People} can <RB>", "I can honestly", "We can safely", "This can {significantly|greatly}", "Nobody can fully"]
 
   - id: 455
     level: C1
@@ -424,7 +409,7 @@ constructs:
     near_misses:
       - "You can see the castle from here."
       - "I can say hello in Greek."
-    openers: ["As you can see,", "As you can imagine,", "I can assure you that", "I can't say that"]
+    openers: ["As you can {see|imagine|tell|guess},", "I can {assure|promise|tell} you that", "I can't {say|deny} that"]
 
   - id: 456
     level: C2
@@ -445,4 +430,4 @@ constructs:
     near_misses:
       - "How can I get to the station?"
       - "How can we help you?"
-    openers: ["How can we expect", "How can anyone", "But how can one", "How can they possibly"]
+    openers: ["How can {we|you|people} {expect|ever|possibly}", "How can anyone", "But how can one", "How can we <VB> … if"]

@@ -31,7 +31,7 @@ constructs:
     near_misses:
       - "We couldn't walk to the beach."
       - "Could we walk to the beach?"
-    openers: ["We could", "You could", "It could be", "I could"]
+    openers: ["{We|You|I|It|They|That|People} could", "It could be"]
 
   - id: 1207
     level: A2
@@ -49,7 +49,7 @@ constructs:
     near_misses:
       - "He can't find his hat."
       - "We could stay longer."
-    openers: ["I couldn't", "She could not", "They couldn't", "We couldn't", "It could not"]
+    openers: ["{I|We|They|You|It|People} couldn't", "{I|It} could not"]
 
   - id: 1208
     level: A2
@@ -67,7 +67,7 @@ constructs:
     near_misses:
       - "You could open the door."
       - "I asked where we could eat."
-    openers: ["Could you", "Could we", "What could we", "How could I"]
+    openers: ["Could {you|we|it|I}", "{What|How} could {we|I|you}"]
 
   - id: 1209
     level: A2
@@ -83,7 +83,7 @@ constructs:
     near_misses:
       - "I could swim when I was five."
       - "Couldn't we go by bus?"
-    openers: ["At first I couldn't", "She couldn't find", "They could not see", "We couldn't believe"]
+    openers: ["{I|We|They|People|At first I} couldn't <VB>", "{I|We|They} couldn't {find|see}"]
 
   - id: 1210
     level: A2
@@ -104,7 +104,7 @@ constructs:
       - "How could you forget?"
       - "You could wait here."
       - "Could you have guessed the ending?"
-    openers: ["Could you tell me", "Could you please", "Could you help me", "Could you give me"]
+    openers: ["Could you {tell|help|give|show} me", "Could you please", "Could you <VB>", "Could I have"]
 
   - id: 1211
     level: A2
@@ -125,7 +125,7 @@ constructs:
     near_misses:
       - "We could hear the sea."
       - "When we were small, we could play all day."
-    openers: ["Maybe we could go", "You could ask", "We could make", "You could take"]
+    openers: ["{You|We|Maybe we} could {go|ask|make|use|start}"]
 
   - id: 1212
     level: B1
@@ -144,7 +144,7 @@ constructs:
     near_misses:
       - "We could ride our bikes tomorrow."
       - "I couldn't ride a bike then."
-    openers: ["I could see", "She could hear", "When I was young, I could", "They could feel"]
+    openers: ["{I|We|They} could {see|hear|feel}", "{I|Everyone} could tell", "When I was younger, I could"]
 
   - id: 1213
     level: B1
@@ -165,7 +165,7 @@ constructs:
     near_misses:
       - "How could I forget?"
       - "Could you use your phone?"
-    openers: ["Could I ask", "Could I borrow", "Could I please", "Could I try", "Could I see"]
+    openers: ["Could I {ask|please|try|see|use|say}", "Could I <VB>"]
 
   - id: 1214
     level: B1
@@ -184,7 +184,7 @@ constructs:
     near_misses:
       - "She could swim at four."
       - "Could you take my coat?"
-    openers: ["That could be", "It could be", "This could help", "There could be"]
+    openers: ["{That|It|This|There} could be", "{This|That|It} could {help|mean|lead to}"]
 
   - id: 1215
     level: B1
@@ -202,7 +202,7 @@ constructs:
     near_misses:
       - "You could smell the smoke."
       - "I wish we could join the club."
-    openers: ["You could try", "Perhaps we could organise", "You could join", "We could explore"]
+    openers: ["{You|We|Perhaps we} could {try|add|create|explore|consider}"]
 
   - id: 1216
     level: B2
@@ -220,12 +220,7 @@ constructs:
     near_misses:
       - "We could have lunch outside."
       - "You could fall!"
-    openers:
-      - "It could have been"
-      - "I could have done"
-      - "They could have made"
-      - "We could have tried"
-      - "You could have been"
+    openers: ["{It|I|We|You|They|That} could have <VBN>", "{It|That} could have been", "{I|We} could have done"]
 
   - id: 1217
     level: B2
@@ -245,12 +240,7 @@ constructs:
     near_misses:
       - "She couldn't have won."
       - "We could have a taxi at six."
-    openers:
-      - "It could have been"
-      - "Things could have gone"
-      - "We could have chosen"
-      - "I could have done"
-      - "They could have made"
+    openers: ["{It|I|We|They|Things} could have <VBN>", "It could have been", "Things could have gone", "{I|We} could have done"]
 
   - id: 1218
     level: B2
@@ -274,11 +264,7 @@ constructs:
     near_misses:
       - "You could have told me!"
       - "The cat could get in through the window."
-    openers:
-      - "Perhaps it could have been"
-      - "Someone could have taken"
-      - "What could have caused"
-      - "Maybe they could have left"
+    openers: ["{Perhaps it|Someone|Something|Maybe they|It} could have <VBN>", "Perhaps it could have been", "What could have {caused|happened}"]
 
   - id: 1219
     level: B2
@@ -297,7 +283,7 @@ constructs:
     near_misses:
       - "I wish I could meet her."
       - "The thief could have used a ladder."
-    openers: ["I wish I could have", "If only we could have", "She wishes she could have", "I could have done more"]
+    openers: ["{I wish I|I wish we|If only I|If only we} could have <VBN>", "I wish I could have {seen|been}", "{I|We} could have done {more|better}"]
 
   - id: 1220
     level: B2
@@ -318,7 +304,7 @@ constructs:
     near_misses:
       - "The teacher says we can leave early."
       - "We could tell the teacher."
-    openers: ["She said we could", "He asked if I could", "They told me I could", "I said that they could"]
+    openers: ["{They|Someone} said {we|I|you} could", "I {asked if|said} {I|we} could", "{They|She|He} told me I could"]
 
   - id: 1221
     level: C1
@@ -336,11 +322,7 @@ constructs:
     near_misses:
       - "You could have fallen!"
       - "You could warn me next time."
-    openers:
-      - "You could have told"
-      - "They could at least have"
-      - "Surely you could have asked"
-      - "You could at least have tried"
+    openers: ["{You|You really|Surely you} could have {told|asked|said}", "{You|They|Someone} could at least have <VBN>"]
 
   - id: 1222
     level: C2
@@ -359,4 +341,4 @@ constructs:
     near_misses:
       - "I couldn't have done it without you."
       - "He couldn't write the note."
-    openers: ["It couldn't have been", "Surely she couldn't have", "They could not possibly have", "He couldn't have known"]
+    openers: ["{It|That|They|You|Surely they} couldn't have <VBN>", "{It|That} couldn't have been", "They could not possibly have known"]

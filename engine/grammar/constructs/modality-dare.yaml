@@ -20,7 +20,7 @@ constructs:
     near_misses:
       - "I dare you to jump."
       - "I dare not tell her."
-    openers: ["Few people dare ask", "Nobody dared say", "Only the bravest dare go", "Those who dare try"]
+    openers: ["{Few people dare|Nobody dared|Few dared} {ask|say|try}", "{Few people dare|Nobody dared|Those who dare} <VB>"]
 
   - id: 458
     level: B2
@@ -36,7 +36,7 @@ constructs:
     near_misses:
       - "I didn't dare to look down."
       - "They do not tell the truth."
-    openers: ["I dare not", "Many people dare not", "She dared not", "We dare not", "They dared not"]
+    openers: ["{I|We|They|Many people} {dare|dared} not"]
 
   - id: 459
     level: B2
@@ -55,7 +55,7 @@ constructs:
     near_misses:
       - "How dare you say that!"
       - "He did it for a dare."
-    openers: ["I wouldn't dare", "Few people dare to", "Would you dare to", "She didn't dare to", "We must dare to"]
+    openers: ["{I|We} {wouldn't|didn't} dare to", "Few people {dare|dared} to", "{Would you|We must} dare to", "Nobody dared to"]
 
   - id: 460
     level: C1
@@ -71,7 +71,7 @@ constructs:
     near_misses:
       - "I dare not say anything."
       - "I would say you are right."
-    openers: ["I dare say", "I dare say that", "I dare say you", "I dare say it", "I dare say they"]
+    openers: ["I dare say", "I dare say {that|you|it|they|we}"]
 
   - id: 461
     level: C1
@@ -89,7 +89,7 @@ constructs:
     near_misses:
       - "I dare you to open it."
       - "We dare not hope."
-    openers: ["Dare we", "Dare I ask", "Dare I say", "Dare we hope", "Dare you try"]
+    openers: ["Dare {we|I|you} <VB>", "Dare I {ask|say}", "Dare we hope", "Would you dare"]
 
   - id: 462
     level: C1
@@ -121,4 +121,4 @@ constructs:
     near_misses:
       - "I didn't dare to breathe."
       - "I dare not breathe."
-    openers: ["I didn't dare ask", "She didn't dare look", "They did not dare tell", "We didn't dare move"]
+    openers: ["{I|We|They|People} didn't dare <VB>", "{I|We|They} didn't dare {ask|say|look}"]

@@ -23,12 +23,7 @@ constructs:
     near_misses:
       - "I was able to play on Monday."
       - "I will be ready to play."
-    openers:
-      - "You will be able to"
-      - "I won't be able to"
-      - "Will you be able to"
-      - "We will be able to"
-      - "They will be able to"
+    openers: ["{You|We|I|They|People|It} will be able to", "{I|You|We} won't be able to", "Will you be able to"]
 
   - id: 465
     level: B1
@@ -44,12 +39,7 @@ constructs:
     near_misses:
       - "We will be able to see dolphins."
       - "We might be ready to go."
-    openers:
-      - "You might be able to"
-      - "We should be able to"
-      - "I would be able to"
-      - "They must be able to"
-      - "She may be able to"
+    openers: ["{You|We|I} {might|should|would} be able to", "{They|It} {must|may} be able to"]
 
   - id: 466
     level: B1
@@ -66,7 +56,7 @@ constructs:
     near_misses:
       - "They allowed us to use dictionaries."
       - "I suppose she will come."
-    openers: ["We are allowed to", "I am not able to", "It is supposed to", "They were able to"]
+    openers: ["{We are|You are|I was|They were} {allowed|able|supposed} to", "It {is|was} supposed to", "I am not able to"]
 
   - id: 467
     level: B1
@@ -82,12 +72,7 @@ constructs:
     near_misses:
       - "Mum allowed me to stay up late."
       - "I am able to stay up late."
-    openers:
-      - "We are not allowed to"
-      - "I wasn't allowed to"
-      - "Are you allowed to"
-      - "They are allowed to"
-      - "She was allowed to"
+    openers: ["{We are|You are|People are|I was|They were} {allowed|not allowed} to", "Are you allowed to"]
 
   - id: 468
     level: B1
@@ -103,12 +88,7 @@ constructs:
     near_misses:
       - "The train is supposed to leave at nine."
       - "I supposed that it had left."
-    openers:
-      - "I was supposed to"
-      - "It was supposed to"
-      - "We were supposed to"
-      - "They were supposed to"
-      - "She was supposed to"
+    openers: ["{I was|It was|We were|They were|You were|That was|It wasn't} supposed to"]
 
   - id: 469
     level: B1
@@ -124,7 +104,7 @@ constructs:
     near_misses:
       - "We are able to fix it."
       - "We were happy to fix it."
-    openers: ["I was able to", "In the end, they were able to", "She wasn't able to", "We were able to", "It was able to"]
+    openers: ["{I was|We were|They were|People were|It was|I wasn't|We weren't|Nobody was} able to", "In the end, {I was|we were} able to"]
 
   - id: 470
     level: B2
@@ -141,7 +121,7 @@ constructs:
     near_misses:
       - "The delay was due to fog."
       - "I meant to call you."
-    openers: ["It is likely to", "You are bound to", "It is meant to", "People are obliged to"]
+    openers: ["{It is|It was|You are|They were} {likely|bound|meant} to", "People are {obliged|likely} to"]
 
   - id: 471
     level: B2
@@ -158,7 +138,7 @@ constructs:
     near_misses:
       - "We are certain of the date."
       - "Make sure that the door is locked."
-    openers: ["I am certain that", "It was obvious that", "It is likely that", "Are you sure that"]
+    openers: ["{I am|I was|We were} {certain|sure} that", "It {is|was} {obvious|likely} that", "Are you sure that"]
 
   - id: 472
     level: B2
@@ -174,12 +154,7 @@ constructs:
     near_misses:
       - "Tired drivers are likely to make mistakes."
       - "She is more lively today."
-    openers:
-      - "People are more likely to"
-      - "You are less likely to"
-      - "It is much more likely"
-      - "They are less likely to"
-      - "We are more likely to"
+    openers: ["{People are|You are|We are|It is|They were} {more|less} likely to", "It {is|was} much more likely"]
 
   - id: 473
     level: B2
@@ -195,7 +170,7 @@ constructs:
     near_misses:
       - "It is likely that it will be windy."
       - "They would like to agree."
-    openers: ["It is likely to", "People are likely to", "You are unlikely to", "We are likely to", "They are unlikely to"]
+    openers: ["{It is|People are|You are|We are|It was|They were} {likely|unlikely} to"]
 
   - id: 474
     level: B2
@@ -221,7 +196,7 @@ constructs:
     near_misses:
       - "The delay is due to snow."
       - "My plan is to meet the mayor."
-    openers: ["It is due to open", "We are due to start", "She is due to give", "They are due to arrive"]
+    openers: ["{It is|It was|We are|We were|They are} due to {start|finish}", "{It is|They were} due to <VB>"]
 
   - id: 475
     level: B2
@@ -237,7 +212,7 @@ constructs:
     near_misses:
       - "I meant to close the door."
       - "Holidays mean a lot to me."
-    openers: ["It is meant to", "Life is meant to", "We are not meant to", "They are meant to", "You are meant to"]
+    openers: ["{It is|It was|This is|They are|We were|You are} meant to", "{It is|It was|We are} not meant to"]
 
   - id: 476
     level: B2
@@ -253,12 +228,7 @@ constructs:
     near_misses:
       - "I suppose we need helmets."
       - "He is supposed to have been a pirate."
-    openers:
-      - "We are supposed to"
-      - "You're not supposed to"
-      - "What am I supposed to"
-      - "They are supposed to"
-      - "It is supposed to"
+    openers: ["{We are|You are|It is|People are|I'm} supposed to", "{You're|We're} not supposed to", "What {am I|are we} supposed to"]
 
   - id: 477
     level: B2
@@ -276,11 +246,7 @@ constructs:
     near_misses:
       - "You are supposed to be quiet."
       - "We are supposed to wear helmets."
-    openers:
-      - "It is supposed to be very"
-      - "It's supposed to be the best"
-      - "They are supposed to be really"
-      - "She is supposed to have been"
+    openers: ["{It is|They are|That's} supposed to be {very|really|the best|one of}", "{It is|They are} supposed to have been"]
 
   - id: 478
     level: B2
@@ -296,7 +262,7 @@ constructs:
     near_misses:
       - "The ship is bound for Cork."
       - "You may make a few mistakes."
-    openers: ["You are bound to", "There is bound to be", "It was bound to", "They are bound to", "We are bound to"]
+    openers: ["{You are|It is|It was|They were|We are|Something is} bound to", "There {is|was} bound to be"]
 
   - id: 479
     level: B2
@@ -312,7 +278,7 @@ constructs:
     near_misses:
       - "You are sure to like it."
       - "I want to be sure about it."
-    openers: ["Be sure to", "Please be sure to", "Just be sure to", "Always be sure to"]
+    openers: ["{Be|Please be|Just be|Always be|So be} sure to", "Be sure not to"]
 
   - id: 480
     level: B2
@@ -328,7 +294,7 @@ constructs:
     near_misses:
       - "Be sure to call me."
       - "I am sure they will love it."
-    openers: ["You are sure to", "It is certain to", "This is sure to", "They are sure to", "We are certain to"]
+    openers: ["{You are|It is|This is|They are|It was} {sure|certain} to"]
 
   - id: 481
     level: B2
@@ -344,12 +310,7 @@ constructs:
     near_misses:
       - "I am much obliged to you."
       - "Visitors are asked to sign in."
-    openers:
-      - "People are obliged to"
-      - "We are not obliged to"
-      - "Everyone is obliged to"
-      - "I am obliged to"
-      - "They were obliged to"
+    openers: ["{People are|We are|You are|I was|They were} {obliged|not obliged} to", "Everyone is obliged to"]
 
   - id: 482
     level: B2
@@ -365,12 +326,7 @@ constructs:
     near_misses:
       - "The storm forced us to turn back."
       - "The door was forced open."
-    openers:
-      - "We were forced to"
-      - "Many people are forced to"
-      - "She was forced to"
-      - "I was forced to"
-      - "They are forced to"
+    openers: ["{We were|I was|They were|People are|We are|You are|Many people were} forced to"]
 
   - id: 483
     level: C1
@@ -386,7 +342,7 @@ constructs:
     near_misses:
       - "The alarm is set to six o'clock."
       - "They set out to win."
-    openers: ["It is set to", "Things are set to", "This looks set to", "They are set to"]
+    openers: ["{It is|Things are|This is|They are|We are|It was|This looks} set to"]
 
   - id: 484
     level: C1
@@ -404,12 +360,7 @@ constructs:
     near_misses:
       - "I am convinced that the plan will work."
       - "I'm not sure about the plan."
-    openers:
-      - "I am not certain that"
-      - "It is not likely that"
-      - "I'm not convinced that"
-      - "It is not clear that"
-      - "We are not certain that"
+    openers: ["{I am|I was|We are} not {certain|convinced} that", "It {is|was} not {likely|clear} that"]
 
   - id: 485
     level: C2
@@ -425,12 +376,7 @@ constructs:
     near_misses:
       - "The situation is likely to improve."
       - "The delay is not due to fog."
-    openers:
-      - "This is not likely to"
-      - "People are not likely to"
-      - "We are not obliged to"
-      - "You are not likely to"
-      - "It is not likely to"
+    openers: ["{This is|People are|You are|It is|It was|They were} not likely to", "{We are|You are|I was} not obliged to"]
 
   - id: 486
     level: C2
@@ -446,4 +392,4 @@ constructs:
     near_misses:
       - "She is not certain to accept."
       - "She is sorry not to accept."
-    openers: ["They are certain not to", "It is likely not to", "We are obliged not to", "You are sure not to"]
+    openers: ["{They are|It is|You are|It was} {certain|likely|sure} not to", "We {are|were} obliged not to"]

@@ -23,7 +23,7 @@ constructs:
     near_misses:
       - "I don't have to clean my room."
       - "I have two rooms."
-    openers: ["I have to", "You have to", "She has to", "We've got to"]
+    openers: ["{I|You|We|People} have to", "{I|We|They} had to", "It has to", "{We've|I've} got to"]
 
   - id: 488
     level: A2
@@ -41,7 +41,7 @@ constructs:
     near_misses:
       - "You don't have a ticket."
       - "You mustn't pay."
-    openers: ["You don't have to", "It doesn't have to", "We didn't have to", "I don't have to", "They don't have to"]
+    openers: ["{You|I|We|They} {don't|didn't} have to", "It {doesn't|didn't} have to"]
 
   - id: 489
     level: A2
@@ -60,7 +60,7 @@ constructs:
     near_misses:
       - "Do we have time?"
       - "We have to go now."
-    openers: ["Do you have to", "What do we have to", "Why do I have to", "Does it have to", "Do they have to"]
+    openers: ["{Do|Did} {you|we} have to", "{What|Why} do {we|I} have to", "Does it have to"]
 
   - id: 490
     level: A2
@@ -80,7 +80,7 @@ constructs:
     near_misses:
       - "I have to admit it was fun."
       - "We don't have to wear a uniform."
-    openers: ["We have to", "Every day I have to", "People have to", "She had to"]
+    openers: ["{I|We|You|People|They} {have|had} to", "Everyone {has|had} to"]
 
   - id: 491
     level: B1
@@ -98,7 +98,7 @@ constructs:
     near_misses:
       - "He had to admit his mistake."
       - "I have to leave."
-    openers: ["I have to admit", "I have to admit that", "Well, I have to admit,", "I have to confess"]
+    openers: ["I have to {admit|confess},", "I have to {admit|say} that", "Well, I have to admit,", "I've got to admit,"]
 
   - id: 492
     level: B1
@@ -115,12 +115,7 @@ constructs:
     near_misses:
       - "I want to have two."
       - "We have to hurry."
-    openers:
-      - "We are going to have to"
-      - "You will have to"
-      - "I don't want to have to"
-      - "They might have to"
-      - "It would have to"
+    openers: ["{We are|I'm} going to have to", "{You|We|I} {will|might} have to", "I {don't|didn't} want to have to", "{It|We|They} would have to"]
 
   - id: 493
     level: B2
@@ -140,7 +135,7 @@ constructs:
     near_misses:
       - "You have to show your passport."
       - "I've got to try harder."
-    openers: ["You've got to try", "You have to see this", "You really have to", "You've got to see"]
+    openers: ["You've got to {try|see}", "You have to {see|try} {this|it}", "You {really|definitely} have to"]
 
   - id: 494
     level: C2
@@ -157,7 +152,7 @@ constructs:
     near_misses:
       - "You have to have a ticket."
       - "You have to read the first book."
-    openers: ["You have to have seen", "It has to have been", "Someone had to have known", "They have to have had"]
+    openers: ["{You have|They have|It has|Someone had|Something has} to have <VBN>", "It {has|had} to have been", "Someone had to have known"]
 
   - id: 495
     level: C2
@@ -180,7 +175,7 @@ constructs:
     near_misses:
       - "The work has to be finished today."
       - "I have to be home by six."
-    openers: ["That has to be the most", "It's got to be", "There has got to be", "This has to be one of the"]
+    openers: ["{That|This|It} has to be {the most|one of the}", "{It's|That's} got to be", "There has got to be", "There {has|had} to be a reason"]
 
   - id: 496
     level: C2
@@ -196,8 +191,4 @@ constructs:
     near_misses:
       - "Applicants have to pass a swimming test."
       - "It has to have been the wind."
-    openers:
-      - "You have to have completed"
-      - "One has to have studied"
-      - "People had to have lived"
-      - "They have to have passed"
+    openers: ["{You have|People have|They had|One has|We had} to have <VBN>", "{You have|People have|They had} to have {completed|done}"]

@@ -23,7 +23,7 @@ constructs:
     near_misses:
       - "My birthday is in May."
       - "It may not snow."
-    openers: ["It may", "You may", "That may be", "Some people may"]
+    openers: ["{It|You|That|This|We|I|They|Some people} may", "That may be"]
 
   - id: 498
     level: A2
@@ -39,7 +39,7 @@ constructs:
     near_misses:
       - "May I come in?"
       - "You may leave now."
-    openers: ["It may be", "You may need", "This may help", "There may be"]
+    openers: ["{It|There|That|This} may be", "You may {need|find}", "{It|This|We|I|They|Some people} may <VB>"]
 
   - id: 499
     level: B1
@@ -57,7 +57,7 @@ constructs:
     near_misses:
       - "She may come."
       - "She might not come."
-    openers: ["It may not be", "You may not", "Some people may not", "They may not", "We may not"]
+    openers: ["{It|You|They|We|I|That|Some people} may not", "It may not be"]
 
   - id: 500
     level: B1
@@ -74,7 +74,7 @@ constructs:
     near_misses:
       - "You may need a torch too."
       - "You can also take a torch."
-    openers: ["You may also", "It may also", "There may still", "They may also", "We may also"]
+    openers: ["{You|It|There|They|We} may {also|still}"]
 
   - id: 501
     level: B1
@@ -91,7 +91,7 @@ constructs:
     near_misses:
       - "I may open the window."
       - "How may I help you?"
-    openers: ["May I ask", "May I use", "May I see", "May I try", "May we start"]
+    openers: ["May I {ask|use|see|try|say|have}", "May we {start|see}", "May I <VB>"]
 
   - id: 502
     level: B1
@@ -108,7 +108,7 @@ constructs:
     near_misses:
       - "I may join you."
       - "In May I go to Spain."
-    openers: ["May I", "May I ask", "How may I", "May we"]
+    openers: ["May {I|we} <VB>", "May I {ask|say|have}", "How may I", "May we start"]
 
   - id: 503
     level: B2
@@ -126,7 +126,7 @@ constructs:
     near_misses:
       - "She may have a cold."
       - "She may not have seen us."
-    openers: ["It may have been", "You may have heard", "They may have thought", "She may have been", "I may have made"]
+    openers: ["{It|You|They|I|We|That} may have <VBN>", "{It|That} may have been", "You may have {heard|noticed}"]
 
   - id: 504
     level: B2
@@ -144,7 +144,7 @@ constructs:
     near_misses:
       - "You may also enjoy it."
       - "We will never know the truth."
-    openers: ["You may even", "We may never", "It may sometimes", "That may only"]
+    openers: ["{You|We|It} may {even|never|sometimes|already}", "That may only"]
 
   - id: 505
     level: B2
@@ -163,7 +163,7 @@ constructs:
     near_misses:
       - "May I sit here?"
       - "I may suggest a break."
-    openers: ["May I suggest", "May I remind you", "May I ask you to", "May I recommend", "May we suggest"]
+    openers: ["May I {suggest|remind you|ask you to|recommend|point out}", "May we suggest"]
 
   - id: 506
     level: B2
@@ -181,7 +181,7 @@ constructs:
     near_misses:
       - "As you know, the pool is closed."
       - "You may need a towel."
-    openers: ["As you may know,", "As you may have heard,", "As you may remember,", "As you may have noticed,"]
+    openers: ["As you may {know|remember|imagine|have heard|have noticed|have guessed},", "You may remember that"]
 
   - id: 507
     level: B2
@@ -199,12 +199,7 @@ constructs:
     near_misses:
       - "It may rain later."
       - "It sounds odd, but I love rainy days."
-    openers:
-      - "It may sound strange, but"
-      - "It may seem … but"
-      - "This may surprise you, but"
-      - "They may look simple, but"
-      - "You may disagree, but"
+    openers: ["{It|This|That} may {seem|sound|be} … but", "It may {sound strange|seem simple|not be easy|seem small}, but", "This may surprise you, but", "You may disagree, but"]
 
   - id: 508
     level: B2
@@ -223,7 +218,7 @@ constructs:
     near_misses:
       - "Can I leave early, please?"
       - "May I help you?"
-    openers: ["May I ask", "Excuse me, may I", "May I please", "May I please ask", "May I know"]
+    openers: ["May I {ask|please|please ask|know}", "{Excuse me|Sorry}, may I"]
 
   - id: 509
     level: C1
@@ -239,7 +234,7 @@ constructs:
     near_misses:
       - "You may as well go."
       - "She may do well."
-    openers: ["It may well be", "You may well", "This may well", "They may well", "We may well"]
+    openers: ["{It|You|This|They|We|That} may well", "{It|There} may well be"]
 
   - id: 510
     level: C1
@@ -255,12 +250,7 @@ constructs:
     near_misses:
       - "He may not have time."
       - "He may have received my message."
-    openers:
-      - "You may not have heard"
-      - "It may not have been"
-      - "They may not have realised"
-      - "I may not have been"
-      - "She may not have known"
+    openers: ["{You|It|They|I|We} may not have <VBN>", "You may not have {heard|noticed}", "{It|That} may not have been"]
 
   - id: 511
     level: C2
@@ -278,7 +268,7 @@ constructs:
     near_misses:
       - "We may well walk."
       - "We may walk as well."
-    openers: ["We may as well", "You may as well", "I may as well", "They may as well"]
+    openers: ["{We|You|I|They} may {as|just as} well"]
 
   - id: 512
     level: C2
@@ -300,12 +290,7 @@ constructs:
     near_misses:
       - "However, it may be true."
       - "Do whatever you like."
-    openers:
-      - "However strange it may seem,"
-      - "Whatever the reason may be,"
-      - "However difficult it may be,"
-      - "However hard we may try,"
-      - "Whatever people may say,"
+    openers: ["However {strange|simple} it may seem,", "Whatever the {reason|answer} may be,", "However difficult it may be,", "However hard we may try,", "Whatever people may say,", "However <JJ> … it may"]
 
   - id: 513
     level: C2
@@ -321,4 +306,4 @@ constructs:
     near_misses:
       - "It may be closed on Sundays."
       - "Some may argue that zoos do harm."
-    openers: ["It may be argued that", "It may be concluded that", "It may be said that", "It may be assumed that"]
+    openers: ["It may be {argued|concluded|said|assumed|suggested|noted} that"]

@@ -25,7 +25,7 @@ constructs:
     near_misses:
       - "We might not go to the zoo."
       - "He pulled with all his might."
-    openers: ["I might", "It might be", "You might", "That might"]
+    openers: ["{I|It|You|That|We|They|Some people} might", "It might be"]
 
   - id: 515
     level: A2
@@ -41,7 +41,7 @@ constructs:
     near_misses:
       - "It will rain later."
       - "We might as well go home."
-    openers: ["It might be", "I might", "There might be", "They might"]
+    openers: ["{It|There|That} might be", "{I|It|We|They|That|Some people} might"]
 
   - id: 516
     level: B1
@@ -59,7 +59,7 @@ constructs:
     near_misses:
       - "They might believe us."
       - "They may not believe us."
-    openers: ["It might not be", "You might not", "I might not", "They might not", "We might not"]
+    openers: ["{It|You|I|They|We|That|Some people} might not", "It might not be"]
 
   - id: 517
     level: B1
@@ -77,12 +77,7 @@ constructs:
     near_misses:
       - "I think it might snow."
       - "She said she was late."
-    openers:
-      - "She said it might"
-      - "I thought you might"
-      - "They told me it might"
-      - "We thought it might"
-      - "He said that they might"
+    openers: ["{I|We|They} {thought|said} it might", "I thought {you|I|we} might", "{They|Someone} told me it might"]
 
   - id: 518
     level: B1
@@ -105,7 +100,7 @@ constructs:
     near_misses:
       - "You might fall."
       - "She might want a jacket."
-    openers: ["You might want to", "You might try", "You might like to", "We might try", "It might help to"]
+    openers: ["You might {want to|try|like to|need to}", "We might {try|want to}", "It might {help|be better|be a good idea} to"]
 
   - id: 519
     level: B1
@@ -123,12 +118,7 @@ constructs:
     near_misses:
       - "He might have a cold."
       - "He might not have heard."
-    openers:
-      - "It might have been"
-      - "She might have seen"
-      - "They might have thought"
-      - "I might have made"
-      - "You might have heard"
+    openers: ["{It|I|You|They|We|That} might have <VBN>", "{It|That} might have been", "You might have heard"]
 
   - id: 520
     level: B1
@@ -145,7 +135,7 @@ constructs:
     near_misses:
       - "I might leave my bag here."
       - "The wind must have opened the gate."
-    openers: ["Someone might have taken", "I might have left", "That might have been", "They might have forgotten"]
+    openers: ["{Someone|Something|I|It|They|You} might have <VBN>", "{That|It} might have been", "Something might have happened"]
 
   - id: 521
     level: B1
@@ -163,7 +153,7 @@ constructs:
     near_misses:
       - "As you know, I have moved."
       - "You might need a map."
-    openers: ["As you might know,", "As you might have heard,", "As you might imagine,", "As you might expect,"]
+    openers: ["As you might {know|imagine|expect|remember|have heard|have guessed|have noticed},"]
 
   - id: 522
     level: C1
@@ -181,7 +171,7 @@ constructs:
     near_misses:
       - "There might be another explanation."
       - "I wonder how it might end."
-    openers: ["Might there be", "How might we", "Might it be", "What might they", "Why might you"]
+    openers: ["Might {there|it|this} be", "{How|What|Why} might {we|you|they}"]
 
   - id: 523
     level: C1
@@ -197,12 +187,7 @@ constructs:
     near_misses:
       - "She might not have enough money."
       - "She might have understood."
-    openers:
-      - "It might not have been"
-      - "They might not have known"
-      - "You might not have noticed"
-      - "I might not have done"
-      - "We might not have seen"
+    openers: ["{It|They|You|I|We} might not have <VBN>", "{It|That} might not have been", "You might not have noticed"]
 
   - id: 524
     level: C1
@@ -218,12 +203,7 @@ constructs:
     near_misses:
       - "The parcel might not arrive."
       - "The parcel can't have arrived."
-    openers:
-      - "She might not have realised"
-      - "That might not have happened"
-      - "People might not have heard"
-      - "I might not have noticed"
-      - "We might not have known"
+    openers: ["{That|People|I|We|You|They} might not have <VBN>", "That might not have happened", "{I|We|They} might not have known"]
 
   - id: 525
     level: C1
@@ -248,11 +228,7 @@ constructs:
     near_misses:
       - "The flat might be too small."
       - "I might go, but I am not sure."
-    openers:
-      - "It might seem … but"
-      - "It might not be perfect, but"
-      - "That might sound strange, but"
-      - "They might look simple, but"
+    openers: ["{It|That|This} might {seem|sound} … but", "It might not be {perfect|easy}, but", "It might not have been perfect, but", "{That|It} might {sound strange|seem simple}, but"]
 
   - id: 526
     level: C1
@@ -271,7 +247,7 @@ constructs:
     near_misses:
       - "I might suggest a shorter title."
       - "Might it be a fox?"
-    openers: ["Might I suggest", "Might it not be better", "Might I recommend", "Might we suggest"]
+    openers: ["Might I {suggest|recommend|add|point out}", "Might it not be {better|easier} to", "Might we suggest"]
 
   - id: 527
     level: C2
@@ -287,7 +263,7 @@ constructs:
     near_misses:
       - "I might try again."
       - "Try as hard as you can."
-    openers: ["Try as I might,", "Try as they might,", "Try as she might,", "Try as we might,", "Try as he might,"]
+    openers: ["Try as {I|they|we|you|she|he} might,"]
 
   - id: 528
     level: C2
@@ -303,4 +279,4 @@ constructs:
     near_misses:
       - "We might well look round."
       - "We might look round as well."
-    openers: ["We might as well", "You might as well", "I might as well", "They might as well", "It might as well"]
+    openers: ["{We|You|I|They} might {as|just as} well", "It might as well"]
