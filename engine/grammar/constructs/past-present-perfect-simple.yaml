@@ -21,11 +21,7 @@ constructs:
     near_misses:
       - "I have played chess for years."
       - "I haven't bought a present for Dad."
-    openers:
-      - "I haven't seen … for years"
-      - "We haven't had … for a long time"
-      - "She hasn't been … for weeks"
-      - "They haven't changed for years"
+    openers: ["{I|We|They} haven't <VBN> … for years", "{I|We} haven't <VBN> … for a long", "It hasn't <VBN> … for years", "{It hasn't changed|I haven't done that} for years"]
 
   - id: 817
     level: A2
@@ -44,12 +40,7 @@ constructs:
     near_misses:
       - "The film isn't over yet."
       - "Have you packed your bag yet?"
-    openers:
-      - "I haven't tried … yet"
-      - "We have not yet"
-      - "She hasn't decided … yet"
-      - "They have not yet found"
-      - "I haven't decided yet"
+    openers: ["{I|We|They|You} haven't <VBN> … yet", "It hasn't <VBN> … yet", "{I|We|They} have not yet <VBN>", "{I|We} haven't decided yet"]
 
   - id: 818
     level: A2
@@ -66,7 +57,7 @@ constructs:
     near_misses:
       - "I have a new sofa."
       - "I've got two brothers."
-    openers: ["I have seen", "We have made", "I've been to", "I have read"]
+    openers: ["{I have|We have|I've|We've} <VBN>", "{I|We} have {seen|found|made}"]
 
   - id: 819
     level: A2
@@ -84,7 +75,7 @@ constructs:
     near_misses:
       - "I didn't read that book."
       - "I haven't got a pen."
-    openers: ["I haven't seen", "I haven't had", "I have not tried", "I haven't heard", "I haven't been"]
+    openers: ["I {haven't|have not} <VBN>", "I haven't {seen|had|tried|heard|been}"]
 
   - id: 820
     level: A2
@@ -101,7 +92,7 @@ constructs:
     near_misses:
       - "Did you see my glasses?"
       - "Have you got my glasses?"
-    openers: ["Have you ever seen", "Have you tried", "What have you done", "Have you ever been"]
+    openers: ["{Have you|Have you ever|What have you|How have you} <VBN>", "Have you {tried|seen|ever been}"]
 
   - id: 821
     level: A2
@@ -118,7 +109,7 @@ constructs:
     near_misses:
       - "I never fly."
       - "The bus had just left."
-    openers: ["I have never", "I have just", "Have you ever", "She has never"]
+    openers: ["{I have|We have|It has} {never|just} <VBN>", "Have you ever <VBN>", "{I|We} have never {seen|been}"]
 
   - id: 822
     level: A2
@@ -140,7 +131,7 @@ constructs:
     near_misses:
       - "I have lost my ticket."
       - "My aunt went to India in May."
-    openers: ["I have never", "Have you ever", "I have been to", "She has visited"]
+    openers: ["{I have|We have|Many people have|They have} never <VBN>", "Have you ever <VBN>", "{I have never|Have you ever} {seen|tried}"]
 
   - id: 823
     level: B1
@@ -158,12 +149,7 @@ constructs:
     near_misses:
       - "We have lived here for six years."
       - "Since it is late, we can stop."
-    openers:
-      - "Since then, I have"
-      - "I have loved … since"
-      - "Since last year, she has"
-      - "A lot has changed since"
-      - "Since then, they have"
+    openers: ["Since then, {I have|we have|it has|they have|people have} <VBN>", "{I have|We have|It has} <VBN> … since", "A lot has changed since", "Since then, it has become"]
 
   - id: 824
     level: B1
@@ -182,7 +168,7 @@ constructs:
     near_misses:
       - "Jo is already here."
       - "Jo had already finished her project."
-    openers: ["I have already", "She has already", "We've already", "Many people have already"]
+    openers: ["{I have|We have|You have|It has|They have|Many people have} already <VBN>", "{I|We} have already {seen|made}"]
 
   - id: 825
     level: B1
@@ -199,7 +185,7 @@ constructs:
     near_misses:
       - "The snow had melted."
       - "It has been snowing."
-    openers: ["It has become", "She has made", "Things have changed", "Many people have found"]
+    openers: ["{It has|This has|That has|They have|People have|You have} <VBN>", "It has {been|become}", "Things have changed"]
 
   - id: 826
     level: B1
@@ -217,7 +203,7 @@ constructs:
     near_misses:
       - "The post didn't arrive."
       - "He hasn't got a bike."
-    openers: ["It hasn't changed", "She hasn't had", "They haven't found", "We haven't seen"]
+    openers: ["{It hasn't|That hasn't|They haven't|We haven't|You haven't} <VBN>", "It hasn't {been|changed}", "We haven't {seen|had}"]
 
   - id: 827
     level: B1
@@ -236,7 +222,7 @@ constructs:
     near_misses:
       - "You haven't finished your breakfast."
       - "Didn't you finish your breakfast?"
-    openers: ["Haven't you heard", "Haven't you ever", "Why hasn't anyone", "Hasn't it been", "Haven't we seen"]
+    openers: ["{Haven't you|Haven't we|Hasn't it|Why hasn't anyone|Haven't you ever} <VBN>", "Haven't you {heard|seen}", "Hasn't it been"]
 
   - id: 828
     level: B1
@@ -253,7 +239,7 @@ constructs:
     near_misses:
       - "I always wanted a telescope."
       - "The builders have gone away."
-    openers: ["I have always", "She has recently", "We have finally", "It has certainly"]
+    openers: ["{I have|We have|It has|People have} {always|also|recently} <VBN>", "It has always been", "I have always wanted"]
 
   - id: 829
     level: B1
@@ -274,7 +260,7 @@ constructs:
     near_misses:
       - "I have never lost a ticket."
       - "The guests arrived at six."
-    openers: ["I have just", "She has just", "We have recently", "I've just found"]
+    openers: ["{I have|We have|They have|It has} {just|recently} <VBN>", "{I've|We've} just {found|started}"]
 
   - id: 830
     level: B1
@@ -294,7 +280,7 @@ constructs:
     near_misses:
       - "We had three tests last week."
       - "I have dropped my fork."
-    openers: ["So far, I have", "This year we have", "It has always been", "This week I have"]
+    openers: ["{So far|This year|This week}, {I have|we have|it has} <VBN>", "{It has|I have} always been", "So far, it has been"]
 
   - id: 831
     level: B1
@@ -313,11 +299,7 @@ constructs:
     near_misses:
       - "This is the funniest book in the shop."
       - "Most people have read this book."
-    openers:
-      - "It is the best thing I have"
-      - "That's the most … I have ever"
-      - "This is the biggest … I have ever"
-      - "It is the hardest thing we have ever"
+    openers: ["{It|That|This} is the <JJS> … I have ever", "It is one of the <JJS> … I have ever", "{It|That} is the {best|hardest} thing {I|we} have ever"]
 
   - id: 832
     level: B2
@@ -333,7 +315,7 @@ constructs:
     near_misses:
       - "My parcel still isn't here."
       - "I still haven't got a bike."
-    openers: ["I still haven't", "She still hasn't", "They have still not", "We still haven't", "It still hasn't"]
+    openers: ["{I still haven't|We still haven't|They still haven't|It still hasn't|They have still not} <VBN>", "{I|We} still haven't {found|seen}"]
 
   - id: 833
     level: B2
@@ -351,7 +333,7 @@ constructs:
     near_misses:
       - "Did the weather improve?"
       - "I wonder why prices have risen."
-    openers: ["Has anyone ever", "How has it changed", "Why have people", "What has happened"]
+    openers: ["{Has anyone|Has it|Have they|How has it|Why have people|What has} <VBN>", "What has {happened|changed}", "Has anyone ever tried"]
 
   - id: 834
     level: C1
@@ -368,11 +350,7 @@ constructs:
     near_misses:
       - "The supplier hasn't fixed the fault."
       - "The supplier did not rectify the fault."
-    openers:
-      - "They have not rectified"
-      - "This has not alleviated"
-      - "We have not substantiated"
-      - "It has not yet been substantiated"
+    openers: ["{This|It} has not {diminished|alleviated|hindered|undermined}", "{We|They} have not {rectified|substantiated|ascertained}", "It has not yet been substantiated"]
 
   - id: 835
     level: C2
@@ -393,8 +371,4 @@ constructs:
     near_misses:
       - "I have opened the window."
       - "The council announced its plans last year."
-    openers:
-      - "Scientists have discovered"
-      - "The government has announced"
-      - "Researchers have confirmed"
-      - "A new study has appeared"
+    openers: ["{Scientists|Researchers} have {discovered|confirmed|announced}", "The {government|council|company} has {announced|launched}"]

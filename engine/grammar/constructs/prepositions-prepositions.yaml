@@ -27,11 +27,7 @@ constructs:
       - "I want to play."
       - "Please come in."
       - "We ran in order to arrive early."
-    openers:
-      - "In the"
-      - "For me,"
-      - "At the"
-      - "With a"
+    openers: ["… {in the|on the|with|for}", "{In|At|On} the", "With a", "For {me|us},"]
 
   - id: 837
     level: A1
@@ -47,7 +43,7 @@ constructs:
     near_misses:
       - "We want to go."
       - "Please sit down."
-    openers: ["In my", "I go to the", "At the", "It is in the"]
+    openers: ["… {in the|on the|with a|for the}", "{In|At|On} the", "In {my|our}", "It {is|was} in the"]
 
   - id: 838
     level: A2
@@ -64,7 +60,7 @@ constructs:
     near_misses:
       - "Wash your hands before you eat."
       - "I like my coat."
-    openers: ["After school,", "During the", "It looks like a"]
+    openers: ["… {without|during the|between|into the}", "{After|Before} that,", "{During|Over} the", "Without {a|the}", "It {looks|looked} like a"]
 
   - id: 839
     level: A2
@@ -81,7 +77,7 @@ constructs:
     near_misses:
       - "I sit in the front."
       - "Who is next to speak?"
-    openers: ["It is next to", "In front of the", "I like things such as"]
+    openers: ["… {such as|because of|next to|in front of}", "Because of {this|that|the}", "In the middle of the", "It {is|was} {next|close} to the"]
 
   - id: 840
     level: A2
@@ -98,7 +94,7 @@ constructs:
     near_misses:
       - "We have just arrived."
       - "The shop is behind the station."
-    openers: ["It is just around the", "Just after", "It's just like"]
+    openers: ["Just {after|before} the", "It {is|was} just like {a|the}", "It {is|was} just {around|outside} the"]
 
   - id: 841
     level: A2
@@ -114,7 +110,7 @@ constructs:
     near_misses:
       - "Thank you for your help."
       - "She is reading in bed."
-    openers: ["Thanks for asking", "You can start by making", "Before going", "How about trying"]
+    openers: ["{By|After|Before|Without|Instead of|How about|Thanks for} <VBG>", "{You can start|We started} by <VBG>", "{By|After} {making|doing}"]
 
   - id: 842
     level: A2
@@ -133,7 +129,7 @@ constructs:
     near_misses:
       - "What do you like?"
       - "Who sat with you?"
-    openers: ["What are you interested in", "Where are you from", "What are you looking for", "Who do you talk to"]
+    openers: ["What {are you|were you|are they} {looking for|thinking about|talking about}", "What are you interested in", "What {is|was} it {like|about|for}?", "Who {do|did} you talk to"]
 
   - id: 843
     level: B1
@@ -150,7 +146,7 @@ constructs:
     near_misses:
       - "Can I come along?"
       - "We walked in the forest."
-    openers: ["We walked through the", "Along the", "Within a few", "Among the", "Despite the"]
+    openers: ["… {through the|along the|within|against|including}", "{Along|Among|Despite|Through|Beyond} the", "Within a few"]
 
   - id: 844
     level: B1
@@ -169,7 +165,7 @@ constructs:
     near_misses:
       - "The train is due to leave at six."
       - "I had juice instead."
-    openers: ["Instead of", "Thanks to", "According to", "Due to"]
+    openers: ["… {instead of|due to|thanks to|out of}", "{Instead of|Thanks to|According to|Due to}"]
 
   - id: 845
     level: B1
@@ -189,7 +185,7 @@ constructs:
     near_misses:
       - "Turn right at the bank."
       - "I really like the airport."
-    openers: ["It is right next to", "Right after", "It's quite close to", "They were right behind"]
+    openers: ["{Right|Shortly|Soon|Long} after {the|that,}", "It {is|was} {right next to|very close to|right in front of}", "Right at the"]
 
   - id: 846
     level: B1
@@ -208,7 +204,7 @@ constructs:
     near_misses:
       - "What is he looking for?"
       - "That is the hotel at which we stayed."
-    openers: ["That's what I was looking for", "It is something I think about", "Tell me what you are interested in", "That's the thing I was talking about"]
+    openers: ["That's what {I was|we were} {looking for|talking about}", "{It|That} is something {I|we|people} {think about|talk about}", "It was something {I|we} {thought|talked} about", "Tell me what you are interested in"]
 
   - id: 847
     level: B2
@@ -228,7 +224,7 @@ constructs:
     near_misses:
       - "The two towns are ten miles apart."
       - "In addition, we need a tent."
-    openers: ["Apart from", "In addition to", "As for", "In spite of"]
+    openers: ["… {as well as|rather than|along with}", "{Apart from|In addition to|As for|In spite of|As a result of|In terms of|Rather than}"]
 
   - id: 848
     level: B2
@@ -247,7 +243,7 @@ constructs:
     near_misses:
       - "This is the room which I sleep in."
       - "In which room was it signed?"
-    openers: ["The way in which", "It is a place in which", "There are situations in which", "They are people with whom"]
+    openers: ["… in which", "The {way|ways} in which", "It {is|was} a {place|time|situation} in which", "There {are|were} {situations|many ways} in which"]
 
   - id: 849
     level: B2
@@ -264,7 +260,7 @@ constructs:
     near_misses:
       - "The museum is open all year."
       - "Once upon a time there was a king."
-    openers: ["Throughout the", "Unlike", "Regarding", "Upon"]
+    openers: ["… {throughout the|via|upon}", "{Throughout|Regarding|Beneath|Amid} the", "Unlike {most|many|the}"]
 
   - id: 850
     level: C1
@@ -285,4 +281,4 @@ constructs:
     near_misses:
       - "We had a fine view of the sea."
       - "She has no prior experience."
-    openers: ["With regard to", "Prior to", "In light of", "On behalf of"]
+    openers: ["… {prior to|in line with|for the sake of}", "{With regard to|Prior to|In light of|In view of|In the face of|On the basis of|In the course of}"]

@@ -31,7 +31,7 @@ constructs:
     near_misses:
       - "Dad cooks dinner."
       - "The game is exciting."
-    openers: ["I am learning", "She is making", "We are looking", "Right now I'm"]
+    openers: ["{I am|We are|You are|They are|People are} <VBG>", "{I am|We are} {trying|looking}", "It is getting"]
 
   - id: 852
     level: A1
@@ -48,7 +48,7 @@ constructs:
     near_misses:
       - "The cat eats fish."
       - "We are swimming tomorrow."
-    openers: ["Right now I am reading", "Now she is making", "We are looking at", "They are talking"]
+    openers: ["{I am|We are|They are} {looking|talking|making|doing}", "You are doing", "It is getting"]
 
   - id: 853
     level: A2
@@ -67,7 +67,7 @@ constructs:
     near_misses:
       - "You don't listen to me."
       - "This book isn't interesting."
-    openers: ["I'm not trying", "It isn't working", "They are not using", "We aren't doing", "She isn't looking"]
+    openers: ["{I'm not|We aren't|You aren't|They are not|It isn't} <VBG>", "I'm not {trying|saying}", "It isn't working"]
 
   - id: 854
     level: A2
@@ -86,7 +86,7 @@ constructs:
       - "What do you draw?"
       - "I know why the baby is crying."
       - "Is it snowing?"
-    openers: ["What are you doing", "How are you feeling", "Why are people using", "What are you reading"]
+    openers: ["{What|Why|How} are {you|we|they} <VBG>", "What are you {doing|looking}", "How are you feeling"]
 
   - id: 855
     level: A2
@@ -103,12 +103,7 @@ constructs:
     near_misses:
       - "My brother always takes my pens."
       - "They are always happy."
-    openers:
-      - "I am always looking"
-      - "She is always asking"
-      - "People are always talking"
-      - "We are always learning"
-      - "It is always changing"
+    openers: ["{I am|We are|You are|People are|They are|It is} always <VBG>", "{I am|We are} always looking", "It is always changing"]
 
   - id: 856
     level: A2
@@ -125,7 +120,7 @@ constructs:
     near_misses:
       - "Our team often loses."
       - "The chef was preparing the salad."
-    openers: ["I am preparing", "Things are improving", "They are preparing", "We are improving", "It is improving"]
+    openers: ["{I am|We are|They are} {preparing|improving|expecting}", "{It is|Things are} improving"]
 
   - id: 857
     level: A2
@@ -146,11 +141,7 @@ constructs:
     near_misses:
       - "I live with my aunt."
       - "Mum is opening the door."
-    openers:
-      - "At the moment I am learning"
-      - "This week we are working"
-      - "These days she is living"
-      - "At the moment they are using"
+    openers: ["{At the moment|These days|This week}, {I am|we are|they are} {working|learning}", "At the moment, {I am|we are} {trying|looking}"]
 
   - id: 858
     level: B1
@@ -173,7 +164,7 @@ constructs:
     near_misses:
       - "I cycle to school every day."
       - "She is taking a photo."
-    openers: ["These days I am reading", "These days we are spending", "I am doing a lot of", "These days she is working"]
+    openers: ["These days, {I am|we are|people are} {spending|using|doing}", "{I am|We are} {doing|spending} a lot of"]
 
   - id: 859
     level: B1
@@ -190,12 +181,7 @@ constructs:
     near_misses:
       - "Ice melts in the sun."
       - "Police were investigating the fire."
-    openers:
-      - "People are investigating"
-      - "I am arranging"
-      - "Many people are struggling"
-      - "We are investigating"
-      - "She is struggling"
+    openers: ["{I am|We are|They are|Many people are} {struggling|investigating|arranging}"]
 
   - id: 860
     level: B1
@@ -212,11 +198,7 @@ constructs:
     near_misses:
       - "I always struggle with maths."
       - "The school investigated the problem."
-    openers:
-      - "At the moment I am struggling"
-      - "They are currently investigating"
-      - "This year we are arranging"
-      - "At the moment she is arranging"
+    openers: ["{I am|We are|They are} currently {investigating|arranging|struggling}", "At the moment, {I am|we are|many people are} struggling"]
 
   - id: 861
     level: B2
@@ -233,12 +215,7 @@ constructs:
     near_misses:
       - "Languages change constantly."
       - "He is always checking his phone."
-    openers:
-      - "We are constantly learning"
-      - "It is constantly changing"
-      - "People are continually looking"
-      - "I am constantly thinking"
-      - "They are constantly trying"
+    openers: ["{I am|We are|It is|People are|They are} {constantly|continually} <VBG>", "It is constantly changing", "We are constantly trying"]
 
   - id: 862
     level: C1
@@ -256,7 +233,7 @@ constructs:
     near_misses:
       - "Are we having pasta tonight?"
       - "Why are you laughing?"
-    openers: ["Are we becoming", "Are we really doing", "Is society losing", "Are we losing", "Why are we becoming"]
+    openers: ["Are we really <VBG>", "Is {society|the world} <VBG>", "Why are we <VBG>", "Are we {becoming|losing|forgetting|really doing}"]
 
   - id: 863
     level: C2
@@ -273,11 +250,7 @@ constructs:
     near_misses:
       - "My uncle is always losing his glasses."
       - "The road is permanently closed."
-    openers:
-      - "We are forever searching"
-      - "People are perpetually trying"
-      - "It is endlessly changing"
-      - "I am forever losing"
+    openers: ["{I am|We are|People are|They are|It is} {forever|perpetually} <VBG>", "We are forever searching", "It is endlessly changing"]
 
   - id: 864
     level: C2
@@ -296,8 +269,4 @@ constructs:
     near_misses:
       - "I am asking my friend a question."
       - "We are hoping for snow."
-    openers:
-      - "I am hoping you could"
-      - "I am wondering whether you might"
-      - "I am asking for your support"
-      - "We are hoping you might"
+    openers: ["{I am|We are} hoping you {could|might}", "{I am|We are} wondering {if|whether} you could", "I am wondering whether it might", "{I am|We are} asking for your support"]

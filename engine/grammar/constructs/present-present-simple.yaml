@@ -27,7 +27,7 @@ constructs:
     near_misses:
       - "My sister is playing the piano."
       - "Play the piano for us."
-    openers: ["I like", "She has", "It is", "Many people go"]
+    openers: ["{It|That|This} is", "{I|We|You|They|People} {have|need}", "It {has|makes}", "I like"]
 
   - id: 866
     level: A1
@@ -47,7 +47,7 @@ constructs:
     near_misses:
       - "Don't eat that!"
       - "He didn't eat the eggs."
-    openers: ["I don't like", "She doesn't have", "It isn't", "We don't know"]
+    openers: ["{I|We|You|They} don't {have|know|need}", "{It|That} isn't", "It doesn't have"]
 
   - id: 867
     level: A1
@@ -63,7 +63,7 @@ constructs:
     near_misses:
       - "I really loved that song."
       - "This song is really good."
-    openers: ["I really like", "She really loves", "We really want", "It really helps"]
+    openers: ["{I|We} really {like|want|need}", "You really need", "It really {helps|is|makes}"]
 
   - id: 868
     level: A1
@@ -84,7 +84,7 @@ constructs:
     near_misses:
       - "I hope so."
       - "The train leaves tomorrow."
-    openers: ["Every day I", "She usually", "People often", "Every morning we"]
+    openers: ["{People|We|I|They} {often|usually} <VB>", "It {usually|often} {takes|helps}", "People often {make|use}", "Every day, {I|we|people} <VB>"]
 
   - id: 869
     level: A2
@@ -100,7 +100,7 @@ constructs:
     near_misses:
       - "If it rained, we would stay inside."
       - "I don't know if she likes tea."
-    openers: ["If you want", "If it is", "If people have", "If you like"]
+    openers: ["… if you", "If {you|we|they|people} {want|have|are}", "If {it|that} is", "If you don't"]
 
   - id: 870
     level: A2
@@ -117,7 +117,7 @@ constructs:
     near_misses:
       - "This coat belonged to Anna."
       - "My brother has lost his keys."
-    openers: ["It depends", "I prefer", "That seems", "People expect"]
+    openers: ["{It|That} {depends|seems|includes}", "{I|We|People} {prefer|expect}"]
 
   - id: 871
     level: A2
@@ -153,7 +153,7 @@ constructs:
     near_misses:
       - "That key didn't belong to me."
       - "Don't expect any snow."
-    openers: ["I don't expect", "It doesn't seem", "They don't realise", "It doesn't cost"]
+    openers: ["{I|We|People} don't {expect|realise}", "{It|That} doesn't {seem|depend|cost}"]
 
   - id: 873
     level: A2
@@ -169,7 +169,7 @@ constructs:
     near_misses:
       - "Did you play any sports?"
       - "Are you having lunch?"
-    openers: ["Do you like", "What do you", "How often do you", "Do you have"]
+    openers: ["{Do you|What do you|How do you|How often do you} <VB>", "Do you {like|have|want}", "What do you think"]
 
   - id: 874
     level: A2
@@ -189,7 +189,7 @@ constructs:
     near_misses:
       - "We often cycled to school."
       - "I have never been late."
-    openers: ["I usually", "People often", "It is always", "She never forgets"]
+    openers: ["{I|We|People|They} {usually|often} <VB>", "It is {always|often|usually}", "Sometimes it is"]
 
   - id: 875
     level: A2
@@ -210,7 +210,7 @@ constructs:
     near_misses:
       - "You look tired today."
       - "Then you turned left."
-    openers: ["First you take", "Then you put", "After that, you add", "Next, you go", "Finally, you add"]
+    openers: ["{First,|Then|Next,|After that,|Finally,} you {take|make|choose}"]
 
   - id: 876
     level: A2
@@ -227,7 +227,7 @@ constructs:
     near_misses:
       - "I thought it was a good idea."
       - "I am thinking about lunch."
-    openers: ["I think", "I hope", "We know", "She thinks"]
+    openers: ["{I|We} {think|hope|know}", "{Many people|They} {think|know}", "I don't {think|know}"]
 
   - id: 877
     level: A2
@@ -245,7 +245,7 @@ constructs:
     near_misses:
       - "Why don't you like peas?"
       - "If you want sugar, it is on the shelf."
-    openers: ["Why don't we try", "Why don't you ask", "If you like, we can", "Why don't we start"]
+    openers: ["Why don't {we|you} <VB>", "If you {like|want}, {we|you|I} can", "Why don't {we|you} {try|start}"]
 
   - id: 878
     level: B1
@@ -261,12 +261,7 @@ constructs:
     near_misses:
       - "Do you think blue looks better?"
       - "You don't think about others."
-    openers:
-      - "Don't you think"
-      - "Don't you agree that"
-      - "It is … , don't you think?"
-      - "Don't you think it"
-      - "Don't you think they"
+    openers: ["Don't you {think|agree that}", "Don't you think {it|that|we|they}"]
 
   - id: 879
     level: B1
@@ -283,7 +278,7 @@ constructs:
     near_misses:
       - "Do you go to the station?"
       - "Did this bus go to the station?"
-    openers: ["Does it", "Why do people", "How does", "Does your family"]
+    openers: ["{Does it|Do they|Do we|Why do people|How does it|What does that} <VB>", "How does it work", "Does {it|that} {mean|make}"]
 
   - id: 880
     level: B1
@@ -300,7 +295,7 @@ constructs:
     near_misses:
       - "I believed every word of it."
       - "Remember the address."
-    openers: ["I believe", "I understand", "I remember", "I suppose"]
+    openers: ["I {believe|understand|remember|suppose|guess|wonder|imagine}", "{We|Many people} {believe|forget}"]
 
   - id: 881
     level: B1
@@ -319,7 +314,7 @@ constructs:
     near_misses:
       - "My doctor said that I needed more sleep."
       - "I always say hello to the driver."
-    openers: ["People say that", "My friend says that", "This shows that", "The story tells", "She says that"]
+    openers: ["{People|Some people|They|Experts} say that", "{This|That|It} shows that", "This {tells us|explains}", "Everyone says that"]
 
   - id: 882
     level: B1
@@ -336,7 +331,7 @@ constructs:
     near_misses:
       - "I recommended the tomato soup."
       - "She never apologises."
-    openers: ["I suggest", "I recommend", "I apologise for", "I promise"]
+    openers: ["{I|We} {suggest|recommend|promise}", "I {agree|apologise for}"]
 
   - id: 883
     level: B2
@@ -353,7 +348,7 @@ constructs:
     near_misses:
       - "She not only sings but also writes songs."
       - "Not only did she sing, but she also danced."
-    openers: ["Not only does it", "Not only do they", "Not only do I", "Not only do we", "Not only do you"]
+    openers: ["Not only {does it|does this|do they|do I|do we|do you} <VB>", "Not only does it {make|help}"]
 
   - id: 884
     level: B2
@@ -371,7 +366,7 @@ constructs:
     near_misses:
       - "I advised you to book early."
       - "The shop accepts cards."
-    openers: ["I admit that", "I advise you to", "I disagree with", "I accept that"]
+    openers: ["I {admit|accept|confess|insist|propose} that", "I {advise|urge} you to", "I {disagree|completely agree} with", "We accept that"]
 
   - id: 885
     level: B2
@@ -394,12 +389,7 @@ constructs:
     near_misses:
       - "The lesson begins at nine."
       - "The hero escaped through a secret tunnel."
-    openers:
-      - "The story begins"
-      - "In the story, she finds"
-      - "The main character discovers"
-      - "The story follows"
-      - "The hero tries"
+    openers: ["The story {begins|follows|ends|takes place|continues}", "The main character {discovers|tries|finds}", "In the story, {she|he} finds"]
 
   - id: 886
     level: C1
@@ -441,7 +431,7 @@ constructs:
     near_misses:
       - "That doesn't seem fair."
       - "Why don't we all go home?"
-    openers: ["Doesn't that sound", "Don't we all", "Doesn't it seem", "Doesn't it make", "Doesn't everyone want"]
+    openers: ["Doesn't {that|it} {sound|seem|make|mean}", "Don't we all <VB>", "Don't we all {want|need}", "Doesn't everyone want"]
 
   - id: 888
     level: C1
@@ -464,4 +454,4 @@ constructs:
     near_misses:
       - "She illustrated the book herself."
       - "My aunt suggests a walk."
-    openers: ["This demonstrates", "Research indicates that", "This example illustrates", "Studies reveal that"]
+    openers: ["This {demonstrates|illustrates|highlights|indicates|implies|reveals}", "Research {indicates|suggests} that", "Studies reveal that"]

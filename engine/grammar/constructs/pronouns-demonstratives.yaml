@@ -19,7 +19,7 @@ constructs:
     pattern: "$this"
     examples: ["[This] is my favourite song.", "Who made [this]?", "look at [this]"]
     near_misses: ["This song is my favourite.", "I like this one."]
-    openers: ["This is", "This means", "I like this because", "Is this a"]
+    openers: ["This {is|was|means|meant|can|makes|made}", "Is this a"]
 
   - id: 939
     level: A2
@@ -35,7 +35,7 @@ constructs:
       - "if/whether <this>"
     examples: ["[This] is my cousin Ben.", "Remember [this]: always wear a helmet.", "listen to [this]"]
     near_misses: ["I was sad about this.", "This boy is my cousin."]
-    openers: ["This is my", "Remember this:", "This is our"]
+    openers: ["This is {my|our} {idea|plan|story}", "This is the {way|plan}", "Remember this:", "{Listen to|Look at} this"]
 
   - id: 940
     level: A2
@@ -47,7 +47,7 @@ constructs:
     unless: "~look/~listen at/to this"
     examples: ["I got a new kite, and I paid ten euros for [this].", "We need eggs, milk and flour, so please buy all [this].", "Bats can't walk well, and I learned [this] at school."]
     near_misses: ["This is my cousin Ben.", "I paid for this kite."]
-    openers: ["I like this because", "I learned this from", "Thanks for this,"]
+    openers: ["{I|We} {like|liked|do|did} this because", "You can do this by", "{I|We} learned this from", "{After|Because of|With} this,"]
 
   - id: 941
     level: A2
@@ -60,7 +60,7 @@ constructs:
       - "<$this> is ADV* (fun/boring/exciting | to inform/tell/let/say/thank/ask/invite/confirm/apply/remind/certify)"
     examples: ["[This] is my first day at school.", "Wow, [this] is fun!", "[this] is a great party"]
     near_misses: ["That was my first day at school.", "This is a good pen."]
-    openers: ["This is my first time", "This is a good time to", "This is fun,"]
+    openers: ["This is {a good|a great|the best} {time|day|chance} to", "This is {my|our} first time", "This is {fun|exciting},"]
 
   - id: 942
     level: A2
@@ -71,7 +71,7 @@ constructs:
     pattern: ["$that", "^ <that> is/was"]
     examples: ["[That] is my coat.", "Who said [that]?", "[that] sounds nice"]
     near_misses: ["That coat is mine.", "I know that you are busy."]
-    openers: ["That is", "That sounds", "That was", "I didn't know that,"]
+    openers: ["That {is|was|sounds|means|would|can|made}"]
 
   - id: 943
     level: A2
@@ -83,7 +83,7 @@ constructs:
     unless: ["~look at that", ", that is ,"]
     examples: ["We can go by train, if you prefer [that].", "He plays the drums, and [that] is very noisy.", "i didn't know [that]"]
     near_misses: ["Look at that!", "I prefer that train."]
-    openers: ["That's why", "I like that,", "After that,", "That means"]
+    openers: ["That {is|was} {why|because|how|what}", "After that,", "That {means|sounds|makes|would}"]
 
   - id: 944
     level: A2
@@ -95,7 +95,7 @@ constructs:
     unless: "@finite _{8,40} , <that is> ADV* ADJ because/for/to"
     examples: ["You won? [That's wonderful]!", "Oh, [that's a shame].", "[that’s really kind] of you"]
     near_misses: ["That's my brother.", "It's a film that is funny."]
-    openers: ["That's great", "That's so interesting", "That's a good idea", "Oh, that's nice"]
+    openers: ["That's {so|really|very} <JJ>", "That's {great|true|interesting|a good idea|a pity}", "Oh, that's nice"]
 
   - id: 945
     level: A2
@@ -113,7 +113,7 @@ constructs:
       - "That's all right."
       - "That's all the milk we have."
       - "I am a little tired, that's all."
-    openers: ["That's all for", "Well, that's all for", "That's all from"]
+    openers: ["{That's|Well, that's} all {for now|for today|from me}"]
 
   - id: 946
     level: B1
@@ -127,7 +127,7 @@ constructs:
       - "(because/spite/result/instead of | despite/besides/after/about | due/addition to | apart from | ~do/~change/~avoid/~solve/~achieve/~prevent/~know/~say/~think/~understand/~believe/~explain) all? <$this>"
     examples: ["The bus broke down, and [this] made us late.", "Prices have gone up. [This] means we must save.", "He lied, and because of [this] nobody trusts him."]
     near_misses: ["This is my bus.", "This delay made us late."]
-    openers: ["This means that", "This is because", "Because of this,", "This can help"]
+    openers: ["This {means|meant} that", "This {is|was} {because|why}", "Because of this,", "This {can|will|could} <VB>", "This {makes|made}"]
 
   - id: 947
     level: B1
@@ -139,7 +139,7 @@ constructs:
     unless: "<these> `]`? NNS"
     examples: ["[These] are my new glasses.", "How much are [these]?", "try one of [these]"]
     near_misses: ["These glasses are new.", "This is my new hat."]
-    openers: ["These are", "These can be", "These were", "I think these are"]
+    openers: ["These {are|were|can be|include}", "I think these are"]
 
   - id: 948
     level: B1
@@ -151,7 +151,7 @@ constructs:
     unless: "these ... `:`"
     examples: ["I grow beans and peas, and [these] need a lot of water.", "There are six lakes, and two of [these] are frozen.", "Be calm and kind; [these] are the only rules."]
     near_misses: ["These are my parents.", "These beans need water."]
-    openers: ["All of these", "These include", "One of these is", "These are the main"]
+    openers: ["{All|Some|Many} of these {are|were}", "These include", "One of these {is|was}", "These {are|were} the"]
 
   - id: 949
     level: B1
@@ -162,7 +162,7 @@ constructs:
     pattern: ["those&$alone", "<those> are/were"]
     examples: ["[Those] are my boots by the door.", "Where did you buy [those]?", "[those] were happy days"]
     near_misses: ["Those boots are mine.", "That is my boot."]
-    openers: ["Those are", "Those were", "Those sound", "I think those are"]
+    openers: ["Those {are|were|can be|sound}", "I think those are"]
 
   - id: 950
     level: B1
@@ -180,7 +180,7 @@ constructs:
       - "of <those> VBN by"
     examples: ["You mentioned chess and tennis, and [those] are my hobbies too.", "Mangoes? I love [those]!", "I have never had problems like [those]."]
     near_misses: ["Look at those!", "Those who came had fun."]
-    openers: ["Those are the", "Those sound", "I love those,", "Both of those are"]
+    openers: ["Those {are|were} {the|all|some}", "Those {sound|can be}", "Both of those are"]
 
   - id: 951
     level: B1
@@ -191,7 +191,7 @@ constructs:
     pattern: "<all/some/any/none/both/each/either/neither/many/much/most/few/several/half/lot/lots/NUM of $this/$that/$these/(those&$alone)>"
     examples: ["Would you like [some of these]?", "[None of this] is your fault.", "i need [two of those]"]
     near_misses: ["Would you like some of these grapes?", "None of it is your fault."]
-    openers: ["All of this is", "Some of these are", "None of that is", "One of those is"]
+    openers: ["{All|None|Some} of {this|that} {is|was}", "{Some|Many} of these {are|were}", "One of {these|those} {is|was}"]
 
   - id: 952
     level: B1
@@ -203,7 +203,7 @@ constructs:
     unless: "NOUN <that one> $adverb? MD/VBZ"
     examples: ["That cup is dirty, so take [this one].", "I've read [that one] already.", "[this one] is cheaper"]
     near_misses: ["Take this cup.", "I know that one of them is dirty."]
-    openers: ["This one is", "I like that one", "That one was", "I think this one"]
+    openers: ["{This|That} one {is|was|has}", "I {like|liked} {this|that} one"]
 
   - id: 953
     level: B2
@@ -214,7 +214,7 @@ constructs:
     pattern: "<these/those ones>"
     examples: ["My gloves are wet, so I'll wear [these ones].", "[Those ones] aren't ripe yet.", "Are [these ones] on sale?"]
     near_misses: ["I'll wear these gloves.", "The green ones aren't ripe."]
-    openers: ["These ones are", "I prefer those ones", "Those ones look", "I think these ones are"]
+    openers: ["{These|Those} ones {are|were|have}", "I {prefer|liked} {these|those} ones"]
 
   - id: 954
     level: B2
@@ -225,7 +225,7 @@ constructs:
     pattern: ["<those who/whom/whose/which/that/where>", "<those&!:det $adverb? VBN/VBG/VBD/interested>", "<those VBN/VBG> ADP/to"]
     examples: ["[Those who] arrive late must wait outside.", "Certificates go to all [those taking] part.", "Half of [those questioned] said yes."]
     near_misses: ["Those boys arrived late.", "Those painted chairs are wet."]
-    openers: ["Those who", "For those who", "Those living in", "Even those who"]
+    openers: ["… those who", "{Those|For those|Even those} who", "Those who <VBD>", "Those {interested|involved} in"]
 
   - id: 955
     level: C1
@@ -236,4 +236,4 @@ constructs:
     pattern: "_ <that/those&!:mark of> !course/us/you/them/all"
     examples: ["Its climate resembles [that of] Portugal.", "Our results were better than [those of] our rivals.", "The hardest role is [that of] the narrator."]
     near_misses: ["Those of you who are ready may start.", "I know that of course it takes time."]
-    openers: ["Its role is that of", "Its effects resemble those of", "It is similar to that of", "They are similar to those of"]
+    openers: ["{It is|It was|The effect is|The result was} similar to that of", "{They are|They were} similar to those of", "Its role {is|was} that of", "… {than that of|to those of}"]

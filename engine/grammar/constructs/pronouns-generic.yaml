@@ -22,7 +22,7 @@ constructs:
       - "(if you want/like | i think/hope | maybe) ... you"
     examples: ["In my town [you] can see an old castle.", "It's a shop where [you] can buy anything.", "When [you] run, you get hot."]
     near_misses: ["You can visit me tomorrow.", "You look happy today."]
-    openers: ["You can find", "It's a place where you can", "You can learn a lot", "You never know"]
+    openers: ["You can {find|see|get|make|use|learn|do}", "It's a place where you can", "You never know"]
 
   - id: 1000
     level: B1
@@ -36,7 +36,7 @@ constructs:
       - "<one&!prev(DT/ADJ/no) POS> NOUN/ADJ"
     examples: ["From the tower [one] can see the sea.", "[One] should always be polite.", "It is good to do [one's] best."]
     near_misses: ["The red one can go faster.", "No one can see us."]
-    openers: ["One can", "One should", "One might say", "One must"]
+    openers: ["One {can|could|should|might|must} <VB>", "One {can see|might say}"]
 
   - id: 1001
     level: B2
@@ -53,7 +53,7 @@ constructs:
     unless: ["@past ... we/us", "i/my/you/your ... we/us&!before(i think/believe | my opinion/view)"]
     examples: ["Nowadays [we] depend on machines for everything.", "Most of [us] eat too much sugar.", "[We] all make mistakes."]
     near_misses: ["We went to Spain last year.", "Our neighbours gave us a plant."]
-    openers: ["We all know that", "Nowadays we", "Most of us", "We live in a world"]
+    openers: ["{Most|Many|Some} of us {are|have}", "We all {know|need|make}", "Nowadays we <VB>", "We tend to", "We live in a world"]
 
   - id: 1002
     level: B2
@@ -65,7 +65,7 @@ constructs:
     unless: "among/between/of them"
     examples: ["If anyone calls, tell [them] I'm out.", "Somebody has left [their] scarf here.", "Everyone thinks [they] are right."]
     near_misses: ["If the neighbours call, tell them I'm out.", "Somebody has left a scarf here."]
-    openers: ["Everyone has their", "If someone wants to, they", "When someone feels that they", "Anyone can find their"]
+    openers: ["Everyone {has|had|did} their", "{Everyone|Anyone} can <VB> … their", "{If|When} someone … they", "Everyone {knows|knew} what they", "Anyone can find their"]
 
   - id: 1003
     level: B2
@@ -79,4 +79,4 @@ constructs:
       - "a/each/every/any&!before(NNS/they) ADJ? person/child/student/teenager/customer/user/individual/pupil/reader/learner/employee !NNS/NNPS/and/they/them/their{0,10} <they/their/themselves>"
     examples: ["A pilot must rest before [he or she] flies.", "Each child brings [his or her] own lunch.", "When a person is tired, [they] make mistakes."]
     near_misses: ["The pilot rested before she flew.", "When people are tired, they make mistakes."]
-    openers: ["Each person has his or her", "Every person has their", "If a person feels that he or she", "Everyone should do his or her"]
+    openers: ["{Each|Every} person {has|had} {his or her|their}", "Everyone {should do|did} his or her", "{If|When} a person … he or she", "Each person can <VB> … his or her"]

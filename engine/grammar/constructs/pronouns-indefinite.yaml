@@ -24,7 +24,7 @@ constructs:
       - "Everything is ready."
       - "I can see some birds."
       - "Is it a toy or something?"
-    openers: ["I want something", "I like everything", "We can do something"]
+    openers: ["… {something|everything}", "{I|We} {want|wanted|need|found} something", "{It has|It had|You can see} everything", "We can do something"]
 
   - id: 983
     level: A1
@@ -35,7 +35,7 @@ constructs:
     pattern: ["everything&$subject", "<everything> is/was"]
     examples: ["[Everything] is ready.", "Is [everything] OK?", "[everything] looks clean"]
     near_misses: ["I ate everything.", "Every room is clean."]
-    openers: ["Everything is", "Everything was", "I think everything is"]
+    openers: ["Everything {is|was|has|looks|looked}", "I think everything is"]
 
   - id: 984
     level: A2
@@ -47,7 +47,7 @@ constructs:
     family: {name: indefinite pronouns as objects, word: PRON}
     examples: ["Let's ask [someone].", "She made cards for [everyone].", "do you need [anything]"]
     near_misses: ["Someone is at the door.", "Let's ask the teacher."]
-    openers: ["I know someone", "It is good for everyone", "You can ask someone", "Do you need anything"]
+    openers: ["… {everyone|someone}", "{It is|It was} good for everyone", "For everyone,", "{You can ask|I know|We asked} someone", "Do you need anything"]
 
   - id: 985
     level: A2
@@ -60,7 +60,7 @@ constructs:
     unless: "<$indefinite> (ADP $noun_phrase)? $adverb? VBP&!prev(do/does/did _)"
     examples: ["[Someone] is at the door.", "[Everyone] likes our new teacher.", "i think [somebody] took my pen"]
     near_misses: ["I saw someone at the door.", "Some people are at the door."]
-    openers: ["Everyone has", "Someone told me", "Everybody loves", "When someone"]
+    openers: ["Everyone {is|was|has|had|can}", "Everyone <VBD>", "Someone <VBD>", "{When|If} someone {is|has}"]
 
   - id: 986
     level: A2
@@ -71,7 +71,7 @@ constructs:
     pattern: "not/never !PUNCT/CC/if/because/when{0,6} <anything>"
     examples: ["I didn't buy [anything].", "There isn't [anything] in the box.", "she never says [anything]"]
     near_misses: ["Did you buy anything?", "I bought nothing."]
-    openers: ["I don't know anything", "You don't need anything", "There isn't anything"]
+    openers: ["{I|We} {don't|didn't} {know|see|need} anything", "You don't need anything", "There {isn't|wasn't} anything", "{I didn't|We didn't|You don't} <VB> … anything"]
 
   - id: 987
     level: A2
@@ -82,7 +82,7 @@ constructs:
     pattern: "<something/anything (a bit/little | very/really/so/more/quite/completely/totally/too)? $quality/fun>"
     examples: ["I want [something cold].", "Did you do [anything special]?", "he said [something really funny]"]
     near_misses: ["I want a cold drink.", "I want something else."]
-    openers: ["Try something new", "I want something different", "Is there anything special"]
+    openers: ["{It is|It was|There is|There was|I want|We wanted} something <JJ>", "{Try|It was} something {new|different}", "Is there anything special"]
 
   - id: 988
     level: A2
@@ -101,7 +101,7 @@ constructs:
       - "Give something to Grandma."
       - "Take a book to read."
       - "I would do anything to win."
-    openers: ["I need something to", "Is there anything to", "There is always something to"]
+    openers: ["There {is|was} {always |}something to <VB>", "{I|We} {need|needed} something to <VB>", "There {is|was} always something to do", "Is there anything to do"]
 
   - id: 989
     level: A2
@@ -112,7 +112,7 @@ constructs:
     pattern: "<($indefinite/$place | no one) else>"
     examples: ["Do you want [anything else]?", "Let's ask [someone else].", "[nobody else] came"]
     near_misses: ["Do you want anything?", "Hurry, or else we'll be late."]
-    openers: ["Is there anything else", "Everyone else", "You can try something else"]
+    openers: ["… something else", "{Everyone|Everything|Nobody} else", "There {is|was} {something|nothing} else", "Is there anything else"]
 
   - id: 990
     level: A2
@@ -123,7 +123,7 @@ constructs:
     pattern: ["<or something (else/similar | like that/this)?> ($ | ,/CC/ADP/`)`)", "<something like that/this>", "<something like> NUM"]
     examples: ["We could watch a film [or something].", "He's a doctor [or something like that].", "it costs [something like] ten euros"]
     near_misses: ["We could watch something.", "Do you want tea or something cold?"]
-    openers: ["Something like that", "Maybe a game or something,", "We could … or something"]
+    openers: ["… or something", "Something like {that|this}", "{I|We} {need|needed|want} something like that", "It {is|was} something like that"]
 
   - id: 991
     level: B1
@@ -135,7 +135,7 @@ constructs:
     family: {name: indefinite pronouns as subjects, word: PRON}
     examples: ["[Something] smells good.", "[Nobody] knows the answer.", "[no one] was at home"]
     near_misses: ["I can smell something.", "There was nobody at home."]
-    openers: ["Nobody knows", "Something is", "No one can", "Nobody wants"]
+    openers: ["{Nobody|No one|Something} <VBD>", "{Nobody|No one} {knows|can|wants}", "Something {is|was}"]
 
   - id: 992
     level: B1
@@ -147,7 +147,7 @@ constructs:
     family: {name: indefinite pronouns as objects, word: PRON}
     examples: ["She said [nothing].", "I didn't speak to [anyone].", "there was [nobody] in the shop"]
     near_misses: ["Nothing happened.", "I didn't speak to the driver."]
-    openers: ["There is nothing", "I don't know anyone", "You can ask anyone", "I have nothing"]
+    openers: ["There {is|was} {nothing|nobody}", "{I|We} {have|had} nothing", "I {don't|didn't} know anyone", "You can ask anyone", "… nothing"]
 
   - id: 993
     level: B1
@@ -158,7 +158,7 @@ constructs:
     pattern: "<(absolutely/almost/nearly/hardly/practically/virtually/literally/barely/scarcely | just about | pretty much) ($indefinite/$place&!something/someone/somebody | no one)>"
     examples: ["We saw [absolutely nothing] in the fog.", "[Almost everyone] passed the test.", "i ate [hardly anything]"]
     near_misses: ["We saw nothing in the fog.", "Almost all the pupils passed."]
-    openers: ["Almost everyone", "There is absolutely nothing", "You can find almost anything", "Nearly everything"]
+    openers: ["{Almost|Nearly} {everyone|everything}", "There {is|was} {absolutely nothing|almost nothing|hardly anything}", "You can find almost anything"]
 
   - id: 994
     level: B2
@@ -173,7 +173,7 @@ constructs:
       - "<$indefinite> (ADP $noun_phrase)? $adverb? VBP&!prev(do/does/did _)"
     examples: ["[Nothing] surprises her any more.", "[Anyone] can learn to juggle.", "[Everywhere] was covered in snow."]
     near_misses: ["She noticed nothing.", "We looked everywhere."]
-    openers: ["Nothing is", "Anyone can", "Nothing could", "Anything can"]
+    openers: ["Nothing {is|was|can|could}", "Nothing <VBD>", "{Anyone|Anything} {can|could}"]
 
   - id: 995
     level: B2
@@ -187,7 +187,7 @@ constructs:
       - "^ <something ADV? ADJ about> ... is/was"
     examples: ["[Something that] worries me is the cost.", "[Anyone who] has kept a puppy knows the problem.", "[Something I] have always wanted is a telescope."]
     near_misses: ["The cost is something that worries me.", "Something worries me."]
-    openers: ["Something that I like", "Anyone who", "Something that surprised me", "Everyone who"]
+    openers: ["{Anyone|Everyone} who", "{Something|Everything} that", "Something {I|we} <VBD>", "Everything {I|we|you}"]
 
   - id: 996
     level: B2
@@ -201,7 +201,7 @@ constructs:
       - "<anything/nothing like that>"
     examples: ["He wasn't rude [or anything], just quiet.", "They have a pool, a gym [and everything].", "She moved to Leeds [or somewhere like that]."]
     near_misses: ["He didn't say anything.", "We tidied up and everything was fine."]
-    openers: ["It's not difficult or anything,", "I've never seen anything like that", "It isn't … or anything", "There's nothing like that"]
+    openers: ["It {isn't|wasn't} <JJ> … or anything", "It {isn't|wasn't} {difficult|perfect} or anything,", "{I've|I had} never seen anything like that", "There {is|was} nothing like that"]
 
   - id: 997
     level: C1
@@ -213,7 +213,7 @@ constructs:
     unless: ["anything ... , please/just", "anything ... `?`"]
     examples: ["[Anything] that saves time is welcome.", "[Anything] left in the lockers will be thrown away.", "[Anything] less would be an insult."]
     near_misses: ["I welcome anything that saves time.", "Anything can happen."]
-    openers: ["Anything that helps", "Anything else would", "Anything you do", "Anything worth doing"]
+    openers: ["Anything {that|you|we}", "Anything {else|less|more} would", "Anything worth <VBG>"]
 
   - id: 998
     level: C1

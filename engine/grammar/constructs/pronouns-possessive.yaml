@@ -18,7 +18,7 @@ constructs:
     pattern: "<~friend of mine>"
     examples: ["A [friend of mine] lives in Oslo.", "I met two old [friends of mine].", "he's a good [friend of mine]"]
     near_misses: ["She is a friend of my sister.", "That pen is mine."]
-    openers: ["A friend of mine", "Some friends of mine", "A good friend of mine"]
+    openers: ["{A|A good|An old} friend of mine", "Some friends of mine"]
 
   - id: 890
     level: A2
@@ -29,7 +29,7 @@ constructs:
     pattern: "$mine"
     examples: ["That blue bag is [mine].", "Your room is big, but [mine] is small.", "you can use [mine]"]
     near_misses: ["That is my bag.", "He worked in a gold mine."]
-    openers: ["Mine is", "Mine was", "I think mine is"]
+    openers: ["Mine {is|was|has|are}", "I think mine is", "It {is|was} {like|different from} mine"]
 
   - id: 891
     level: A2
@@ -44,7 +44,7 @@ constructs:
       - "respectfully/cordially yours"
     examples: ["Is this coat [yours]?", "I lost my pen, so can I use [yours]?", "my bike is next to [yours]"]
     near_misses: ["Is this your coat?", "Yours is on the chair."]
-    openers: ["What's yours", "Tell me about yours", "The choice is yours"]
+    openers: ["What's yours", "Tell me about yours", "The {choice|idea} {is|was} yours", "It {is|was} {like|different from} yours"]
 
   - id: 892
     level: B1
@@ -55,7 +55,7 @@ constructs:
     pattern: "<NOUN of yours>"
     examples: ["Is Karim a [friend of yours]?", "I found some [books of yours] in my bag.", "That was a clever [idea of yours]."]
     near_misses: ["Is Karim your friend?", "Is this one of yours?"]
-    openers: ["Any friend of yours", "That idea of yours", "Is it a hobby of yours", "Is that a friend of yours"]
+    openers: ["That {idea|plan|question} of yours", "Is {it|that} {a favourite|an idea|a hobby} of yours", "Any friend of yours"]
 
   - id: 893
     level: B1
@@ -66,7 +66,7 @@ constructs:
     pattern: "<as/so !as/PUNCT{1,4} as mine/yours>"
     examples: ["My kitchen isn't [as big as yours].", "Her hair is [as long as mine].", "his bike is not [as fast as mine]"]
     near_misses: ["My kitchen is bigger than yours.", "Her hair is as long as my arm."]
-    openers: ["It isn't as good as yours", "Is yours as big as mine", "Mine is as good as yours", "It was as good as mine"]
+    openers: ["It {is|was|isn't|wasn't} as <JJ> … as {yours|mine}", "It {isn't|wasn't} as good as {yours|mine}", "Mine {is|was} as good as yours"]
 
   - id: 894
     level: B1
@@ -77,7 +77,7 @@ constructs:
     pattern: "$yours&$acting"
     examples: ["My cake burned, but [yours] looks perfect.", "[Yours] is the one on the left.", "i think [yours] was better"]
     near_misses: ["This cake is yours.", "A friend of yours is here."]
-    openers: ["Yours is", "Yours sounds", "I think yours is", "Yours was"]
+    openers: ["Yours {is|was|sounds|will|can}", "I think yours is"]
 
   - id: 895
     level: B1
@@ -89,7 +89,7 @@ constructs:
     unreliable: "The profile gives only a general comment here, with no statement of its own to detect."
     examples: ["My phone is flat, so may I borrow [yours]?", "Their garden is next to [ours].", "Your answer is the same as [mine]."]
     near_misses: ["May I borrow your phone?", "Their garden is next to our garden."]
-    openers: ["My idea is like yours", "Your way and mine", "Their life is different from ours"]
+    openers: ["My {idea|way} {is|was} {like|different from} yours", "Their {way|life} {is|was} different from ours"]
 
   - id: 896
     level: B2
@@ -100,7 +100,7 @@ constructs:
     pattern: "<NOUN of ours>"
     examples: ["A [neighbour of ours] keeps chickens.", "They are old [customers of ours].", "It has long been a [dream of ours]."]
     near_misses: ["Our neighbour keeps chickens.", "The chickens are ours."]
-    openers: ["A friend of ours", "Some neighbours of ours", "This world of ours", "It was an idea of ours"]
+    openers: ["{This world|This idea|That plan|A friend|Some friends} of ours", "It {is|was} {an idea|a dream|a favourite} of ours"]
 
   - id: 897
     level: B2
@@ -111,7 +111,7 @@ constructs:
     pattern: ["<than ours/hers>", "as/so/same ... <as ours/hers>"]
     examples: ["Their flat is brighter [than ours].", "My score wasn't as high [as hers].", "His method is the same [as ours]."]
     near_misses: ["Their flat is brighter than our flat.", "The highest score was hers."]
-    openers: ["Theirs is bigger than ours", "Mine is different, but better than hers", "Their way is better than ours", "My idea was simpler than hers"]
+    openers: ["{Theirs is|Theirs was|Their way is} <JJR> … than ours", "Their way {is|was} {better than|the same as} ours", "{My|Our} idea was {simpler|better} than hers"]
 
   - id: 898
     level: B2
@@ -123,10 +123,7 @@ constructs:
     unless: "of <hers/theirs/ours/yours> (ADJ/VBG/:compound NOUN | NOUN&!$time_noun)"
     examples: ["The final decision was [hers].", "I forgot my ticket, but Mia brought [hers].", "My desk is opposite [hers]."]
     near_misses: ["It was her decision.", "Hers was the final decision."]
-    openers:
-      - "The idea was hers"
-      - "The choice is hers"
-      - "The best one was hers"
+    openers: ["The {idea|choice|decision} {is|was} hers", "It {is|was} {different from|just like} hers"]
 
   - id: 899
     level: B2
@@ -137,7 +134,7 @@ constructs:
     pattern: "ours&!$acting&$alone"
     examples: ["Those two seats are [ours].", "If your tent leaks, borrow [ours].", "Their customs are similar to [ours]."]
     near_misses: ["Those are our seats.", "Ours are by the window."]
-    openers: ["The choice is ours", "In a world like ours", "It is different from ours", "That decision is ours"]
+    openers: ["The {choice|decision|idea} {is|was} ours", "In a world like ours", "It {is|was} {different from|similar to} ours"]
 
   - id: 900
     level: B2
@@ -148,7 +145,7 @@ constructs:
     pattern: "ours&$acting"
     examples: ["[Ours] is the house with the green door.", "[Ours] are still in the car.", "[Ours] was the first team to finish."]
     near_misses: ["The house with the green door is ours.", "Our bags are still in the car."]
-    openers: ["Ours is", "Ours was", "Ours has", "Ours can be"]
+    openers: ["Ours {is|was|has|had|can be|will}"]
 
   - id: 901
     level: B2
@@ -159,7 +156,7 @@ constructs:
     pattern: "theirs&!$acting&$alone"
     examples: ["The mistake was [theirs].", "We sold our car, but they kept [theirs].", "Our school is close to [theirs]."]
     near_misses: ["It was their mistake.", "Theirs is the school on the hill."]
-    openers: ["The choice is theirs", "Our way differs from theirs", "The idea was theirs", "The best one was theirs"]
+    openers: ["The {choice|idea|decision} {is|was} theirs", "{It|Ours} {is|was} different from theirs"]
 
   - id: 902
     level: C1
@@ -170,7 +167,7 @@ constructs:
     pattern: "@verb ... <ours&$acting>"
     examples: ["Most trains were cancelled, but [ours] left on time.", "Their firm grew as quickly as [ours] did.", "Many schools have closed, whereas [ours] is thriving."]
     near_misses: ["Ours left on time.", "Their firm is bigger than ours."]
-    openers: ["Others may differ, but ours", "I believe that ours is", "Many have changed, whereas ours", "Every story is different, and ours"]
+    openers: ["Others may differ, but ours {is|has}", "I {believe|think} that ours is", "{I|We} {knew|felt} that ours was", "Theirs {is|was} different, whereas ours {has|was}"]
 
   - id: 903
     level: C2
@@ -181,7 +178,7 @@ constructs:
     pattern: "<that/those&!:mark (ADJ/ADV/HYPH/VBN/VBG/NOUN/(VBD&-ed) ,?){0,4} NOUN of $mine/yours/hers/ours/theirs/$his>"
     examples: ["Can't you quieten [that wretched parrot of yours]?", "He told another of [those endless stories of his].", "She flashed [that famous smile of hers]."]
     near_misses: ["Is that parrot yours?", "He is a cousin of hers."]
-    openers: ["That clever brain of yours", "That little habit of hers", "Those grand plans of theirs", "That idea of yours"]
+    openers: ["That {idea|plan|little habit} of {yours|mine|theirs}", "Those {grand plans|big ideas} of {yours|theirs}"]
 
   - id: 904
     level: C2
@@ -192,7 +189,7 @@ constructs:
     pattern: "hers&$acting"
     examples: ["[Hers] was a remarkable life.", "My essay was rushed, whereas [hers] had taken weeks.", "[Hers] is the only voice they trust."]
     near_misses: ["The best essay was hers.", "A cousin of hers is visiting."]
-    openers: ["Hers was a", "Hers is the", "Hers had been", "Hers seemed"]
+    openers: ["Hers {was|is} {a|the}", "Hers {had been|seemed}"]
 
   - id: 905
     level: C2
@@ -205,7 +202,7 @@ constructs:
       - "!similar/compared/next/close/identical/superior/JJR with/for/about/to/at/by <his>"
     examples: ["[His] was the loudest voice in the room.", "I signed my copy and he signed [his].", "The credit is entirely [his]."]
     near_misses: ["His voice was the loudest.", "Each pupil brings his or her own lunch."]
-    openers: ["His was a", "The idea was his, but", "His is the", "The choice was his, and"]
+    openers: ["His {was|is} {a|the}", "The {idea|choice} {was|is} his, {but|and}"]
 
   - id: 906
     level: C2
@@ -217,7 +214,7 @@ constructs:
     unless: "of <hers/theirs/ours/yours> (ADJ/VBG/:compound NOUN | NOUN&!$time_noun)"
     examples: ["A former [pupil of hers] became a judge.", "It was a favourite [saying of his].", "Some [relatives of theirs] own a vineyard."]
     near_misses: ["It was a saying of his father.", "The vineyard is theirs."]
-    openers: ["A colleague of hers", "Some friends of theirs", "An old friend of his was", "It was an idea of hers"]
+    openers: ["It {is|was} {an idea|a habit|a favourite} of {hers|theirs}", "{This idea|That plan|A friend} of {theirs|hers}", "A friend of his was"]
 
   - id: 907
     level: C2
@@ -228,4 +225,4 @@ constructs:
     pattern: "theirs&$acting"
     examples: ["[Theirs] was an unlikely friendship.", "Our plan failed, while [theirs] succeeded.", "[Theirs] are the fields beyond the river."]
     near_misses: ["The better plan was theirs.", "Their plan succeeded."]
-    openers: ["Theirs is a", "Theirs was a", "Theirs had been", "Theirs seemed"]
+    openers: ["Theirs {is|was} {a|the}", "Theirs {had been|seemed}"]

@@ -17,7 +17,7 @@ constructs:
     pattern: "some/any&$alone&$role/next(too? $)"
     examples: ["I made soup, so have [some].", "We need eggs. Have you got [any]?", "i want [some] too"]
     near_misses: ["Have some soup.", "Have you got any eggs?"]
-    openers: ["Some are", "Do you have any?", "I'd like some, too"]
+    openers: ["Some {are|were|have|can}", "Do you have any?", "{I|We} {have|had|found} some,", "{I|We} {don't|didn't} have any,"]
 
   - id: 957
     level: A2
@@ -35,7 +35,7 @@ constructs:
       - "Some fish are red."
       - "Some of them are red."
       - "Some say that the castle is haunted."
-    openers: ["Some are", "Some can be", "Some have"]
+    openers: ["There are many {ways|kinds|things}, and some are", "There were many {things|people}, and some were", "{I|We} {have|had|found|need} some, {and|but}", "You can try some, too"]
 
   - id: 958
     level: A2
@@ -46,7 +46,7 @@ constructs:
     pattern: "not/never _{0,3} VERB <any&$alone&!next(more/longer)&!:det/:advmod>"
     examples: ["I looked for stamps, but I couldn't find [any].", "Sugar? We haven't got [any].", "she doesn't want [any]"]
     near_misses: ["I couldn't find any stamps.", "Have you got any?"]
-    openers: ["I don't have any, but", "I couldn't find any, so", "We didn't see any, but"]
+    openers: ["{I|We} {don't|didn't} {have|need|see} any,", "{I|We} couldn't find any,", "You don't need any,"]
 
   - id: 959
     level: A2
@@ -58,7 +58,7 @@ constructs:
     family: {name: quantity of a pronoun, word: of}
     examples: ["[Both of us] like dogs.", "I have five cousins, and I love [all of them].", "this is for [all of you]"]
     near_misses: ["All of the dogs are here.", "Some of us like dogs."]
-    openers: ["All of us", "Both of them", "I like all of them"]
+    openers: ["{All|Both} of {us|them|you}", "All of it", "I {like|liked} {all|both} of them"]
 
   - id: 960
     level: B1
@@ -75,7 +75,7 @@ constructs:
       - "<another> POS"
     examples: ["I tried two keys, but [both] were wrong.", "That biscuit was nice, can I have [another]?", "Most shops were shut, but [a few] were open."]
     near_misses: ["Both keys were wrong.", "They help one another."]
-    openers: ["Both are", "A few are", "I like both,", "Another is", "Both can be"]
+    openers: ["{Both|A few} {are|were|have}", "Another {is|was}", "Both can be", "I {like|liked} both,"]
 
   - id: 961
     level: B1
@@ -87,7 +87,7 @@ constructs:
     family: {name: quantity of a pronoun, word: of}
     examples: ["[Each of us] got a medal.", "I took lots of photos, but [a few of them] are dark.", "do [any of you] speak Greek"]
     near_misses: ["Each of the runners got a medal.", "All of us got a medal."]
-    openers: ["Some of them", "Each of us", "Many of us", "A few of them"]
+    openers: ["{Some|Many|Most|Each|A few} of {them|us}", "{Some|Most} of it"]
 
   - id: 962
     level: B2
@@ -108,7 +108,7 @@ constructs:
       - "<several/each> _ HYPH"
     examples: ["We viewed two flats, but [neither] was suitable.", "There are four rooms, and [each] has a balcony.", "No more, thanks, I've had [enough]."]
     near_misses: ["Neither flat was suitable.", "The room is big enough."]
-    openers: ["Each has its own", "Neither is", "Several have", "Either would be"]
+    openers: ["Each {has|had} its own", "{Neither|Each} {is|was} <JJ>", "Several {are|were|have}", "Either would be"]
 
   - id: 963
     level: B2
@@ -120,7 +120,7 @@ constructs:
     family: {name: quantity of a pronoun, word: of}
     examples: ["[Neither of them] could swim.", "[None of us] knew the answer.", "Has [either of you] seen my phone?"]
     near_misses: ["Neither of the boys could swim.", "Both of them could swim."]
-    openers: ["None of us", "Neither of them", "None of them", "None of it"]
+    openers: ["{None|Neither} of {us|them}", "None of {it|you}", "Either of them"]
 
   - id: 964
     level: C1
@@ -133,7 +133,7 @@ constructs:
       - "<none&!before(NNS)> (can/could/will/would | ~know/~like/~want/~say/~tell/~help/~care/else)"
     examples: ["We expected complaints but received [none].", "Several cures were tried, yet [none] worked.", "As for evidence, there is [none]."]
     near_misses: ["None of the cures worked.", "He was none the wiser."]
-    openers: ["None is more", "None has been", "There are none that", "None could"]
+    openers: ["None {is|was} more", "None {has|had} been", "There {are|were} none that", "{I|We} found none,", "None {are|were}"]
 
   - id: 965
     level: C1
@@ -149,7 +149,7 @@ constructs:
     unless: "<most/many/few> were/are ADV? similar/different/identical/made/built/sold/broken/small/large/cheap/expensive"
     examples: ["[Few] would dispute these findings.", "[Many] felt that the fees were excessive.", "Some welcomed the plan, while [others] argued against it."]
     near_misses: ["Few people would dispute this.", "How many did you buy?"]
-    openers: ["Many believe that", "Few would deny", "Others argue that", "Most would agree"]
+    openers: ["{Many|Others} {believe|argue|feel|felt|believed} that", "{Few|Most|Many} would <VB>", "For many,"]
 
   - id: 966
     level: C1
@@ -160,7 +160,7 @@ constructs:
     pattern: "<very/too/so few/many&!:amod&!next(NOUN/PROPN/ADJ/NUM/other/more)>"
     examples: ["Hundreds apply, but [very few] are accepted.", "I can't list the errors, as there are [too many].", "Rarely has one book inspired [so many]."]
     near_misses: ["Very few applicants are accepted.", "There are too many errors."]
-    openers: ["Very few are", "So many have", "Too many are", "Very few would"]
+    openers: ["{Very few|So many|Too many} {are|were|have}", "Very few {would|can|could}", "{Very few|So many} of them"]
 
   - id: 967
     level: C1
@@ -171,7 +171,7 @@ constructs:
     pattern: "<some/many/most/all/both/none/neither/either/each/few/several/much/half/any/majority/NUM of which/whom/whose>"
     examples: ["She wrote forty novels, [many of which] were filmed.", "We met the volunteers, [some of whom] were teenagers.", "He gave two excuses, [neither of which] was true."]
     near_misses: ["Many of them were filmed.", "It is a result of which we are proud."]
-    openers: ["There are many options, some of which", "I met several people, many of whom", "There are several reasons, one of which", "They had many ideas, most of which"]
+    openers: ["… {some|many|most|all} of which", "There {are|were} many {ways|options|ideas}, {some|most} of which", "There {are|were} several reasons, one of which", "There {are|were} many people, some of whom"]
 
   - id: 968
     level: C2
@@ -183,7 +183,7 @@ constructs:
       - "(^ | ,/CC/:mark) <not/so? much | a lot | a great deal> $adverb? (has/had/is/was/MD not? $adverb? be/been/have/being* VBN/VB | depends/remains/changed/happened/needs)"
     examples: ["[Much] remains to be done.", "[A lot] has happened since we last spoke.", "Although [much] has been written about her, little is certain."]
     near_misses: ["Much work remains to be done.", "How much has he spent?"]
-    openers: ["Much has been", "A lot depends on", "Much remains to be", "A lot has changed"]
+    openers: ["{Much|A lot} {has|had} been <VBN>", "{Much|A lot} {has|had} changed", "{Much|A lot} depends on", "Much remains to be"]
 
   - id: 969
     level: C2
@@ -196,4 +196,4 @@ constructs:
       - "<many/few _ the&!after(that/which/who/whom/when/where/$person/VBG/VBN)>"
     examples: ["[Many are the travellers] who have lost their way here.", "[Many were the nights] that she worked until dawn.", "[Many are those] who doubt it."]
     near_misses: ["Many travellers have lost their way here.", "How many are the same?"]
-    openers: ["Many are the", "Many are the people who", "Many were the times", "Many are those who"]
+    openers: ["Many {are|were} the {people who|times|ways in which}", "{Many|Few} {are|were} those who"]

@@ -11,7 +11,7 @@ constructs:
     pattern: "<each other | eachother>"
     examples: ["The two friends help [each other].", "We write to [each other] every month.", "they don't know [each other]"]
     near_misses: ["The two friends help other people.", "They looked at themselves."]
-    openers: ["We help each other", "They know each other", "People talk to each other", "They looked at each other"]
+    openers: ["… each other", "{We|They|People} {help|helped|know} each other", "{We|They} {talk to|talked to|looked at} each other"]
 
   - id: 1005
     level: B2
@@ -22,7 +22,7 @@ constructs:
     pattern: "<one another>"
     examples: ["Good colleagues respect [one another].", "Whales call to [one another] across great distances.", "We can learn a lot from [one another]."]
     near_misses: ["They left one after another.", "Would you like another one?"]
-    openers: ["We learn from one another", "People support one another", "They depend on one another", "They help one another"]
+    openers: ["… one another", "{We|They|People} {learn from|learned from|support|helped} one another"]
 
   - id: 1006
     level: C1
@@ -33,7 +33,7 @@ constructs:
     pattern: "<each&!next(other/time/day) !PUNCT{1,10} ADP/to/than the other/others&!:amod>"
     examples: ["[Each twin relies on the other].", "[Each of the islands is different from the others].", "They argued, but [each learned from the other]."]
     near_misses: ["The twins rely on each other.", "Each twin sat on the other side."]
-    openers: ["Each depends on the other", "Each one differs from the others", "Each can learn from the other", "Each is connected to the other"]
+    openers: ["Each {depends on|depended on|can learn from|is connected to|was linked to} the other", "Each one {differs|differed} from the others"]
 
   - id: 1007
     level: C2
@@ -44,4 +44,4 @@ constructs:
     pattern: "<each&!next(other/time/day) !PUNCT{0,6} VERB the other/others&!:amod>"
     examples: ["[Each side blamed the other].", "The rivals shook hands, [each respecting the other].", "[Each of the partners trusts the others]."]
     near_misses: ["The two sides blamed each other.", "Each side blamed the other team."]
-    openers: ["Each supports the other", "Each one complements the other", "Each side needs the other", "Each helps the other"]
+    openers: ["{Each|Each one} {supports|supported|complements|needs|needed|helped} the other"]

@@ -19,7 +19,7 @@ constructs:
     family: {name: singular reflexive objects, word: VERB}
     examples: ["I really [enjoyed myself] at the zoo.", "[Buy yourself] an ice cream.", "i [hurt myself] yesterday"]
     near_misses: ["I really enjoyed the zoo.", "I went by myself."]
-    openers: ["I enjoyed myself", "I bought myself", "Enjoy yourself", "Did you enjoy yourself"]
+    openers: ["I {enjoyed|enjoy|bought|got} myself", "{Enjoy|Help|Get} yourself", "You can {get|help} yourself", "Did you enjoy yourself"]
 
   - id: 909
     level: B1
@@ -31,7 +31,7 @@ constructs:
     unless: "~be $adverb? VBN (and VBN)? <by> $singular"
     examples: ["My grandad lives [by himself].", "Did you build it [all by yourself]?", "i don't like eating [by myself]"]
     near_misses: ["My grandad talks to himself.", "They live by themselves."]
-    openers: ["I did it by myself", "You can learn it by yourself", "All by herself, she", "I like to … by myself"]
+    openers: ["I <VBD> … by myself", "You can <VB> … by yourself", "I {did|can do} it by myself", "You {can|don't have to} do it by yourself", "{She did it by herself|He did it by himself}"]
 
   - id: 910
     level: B1
@@ -44,7 +44,7 @@ constructs:
     unless: "~enjoy/~buy/~get/~hurt/~cut/~wash/~help myself/yourself"
     examples: ["She [taught herself] to sew.", "Don't [blame yourself].", "he [saw himself] in the mirror"]
     near_misses: ["She taught him to sew.", "She sewed the dress herself."]
-    openers: ["I taught myself", "Ask yourself", "She found herself", "He told himself"]
+    openers: ["I {found|find|told|asked|taught} myself", "{Ask|Give|You can teach} yourself", "{She found herself|He found himself}"]
 
   - id: 911
     level: B1
@@ -56,7 +56,7 @@ constructs:
     unless: "as for myself"
     examples: ["She often talks [to herself].", "You should be proud [of yourself].", "i made a sandwich [for myself]"]
     near_misses: ["She often talks to her.", "She lives by herself."]
-    openers: ["Tell me about yourself", "I thought to myself", "Take care of yourself", "She was proud of herself"]
+    openers: ["… {for yourself|for myself}", "I {thought|said} to myself", "{Tell me about|Take care of|You can see for} yourself", "I {am|was} proud of myself", "{She thought to herself|He thought to himself}"]
 
   - id: 912
     level: B1
@@ -72,11 +72,7 @@ constructs:
       - "for <$singular>"
     examples: ["I painted the room [myself].", "The queen [herself] opened the bridge.", "you said so [yourself]"]
     near_misses: ["I hurt myself.", "She was talking to herself."]
-    openers:
-      - "I myself"
-      - "I have tried it myself"
-      - "You can try it yourself"
-      - "She herself"
+    openers: ["I myself {have|was|am}", "I myself <VBD>", "I {have tried|did|saw} it myself", "You can {try|do} it yourself", "{She herself|He himself}"]
 
   - id: 913
     level: B2
@@ -88,7 +84,7 @@ constructs:
     unless: "VBN&(:acl/@passive) by yourselves"
     examples: ["The twins can get dressed [by themselves].", "We put up the tent [all by ourselves].", "Can you manage [by yourselves]?"]
     near_misses: ["The twins dressed themselves.", "I put up the tent by myself."]
-    openers: ["We did it by ourselves", "They can learn by themselves", "All by themselves, they", "They did it by themselves"]
+    openers: ["We <VBD> … by ourselves", "They {can|could} … by themselves", "We {did|can do|can't do} it by ourselves", "{They did|They can do|People can do} it by themselves"]
 
   - id: 914
     level: B2
@@ -99,7 +95,7 @@ constructs:
     pattern: "<all? by itself>"
     examples: ["The oven switches off [by itself].", "The cottage stands [all by itself] on the cliff.", "The cut will heal [by itself]."]
     near_misses: ["The oven cleans itself.", "The cottage itself is tiny."]
-    openers: ["By itself, it", "It won't happen by itself", "It works by itself", "It can't do that by itself"]
+    openers: ["… by itself", "By itself, {it|this|that}", "It {won't|didn't|doesn't} happen by itself", "It {works|worked} by itself"]
 
   - id: 915
     level: B2
@@ -110,7 +106,7 @@ constructs:
     pattern: "<$preposition $plural>"
     examples: ["Teenagers need to think [for themselves].", "We had the beach [to ourselves].", "Discuss it [among yourselves]."]
     near_misses: ["We had the beach to the left.", "We went there by ourselves."]
-    openers: ["We learn about ourselves", "People think for themselves", "They were proud of themselves", "We can see for ourselves"]
+    openers: ["… {for themselves|for ourselves}", "We {learn|learned} about ourselves", "{People|They} can {think|decide|see} for themselves", "They {are|were} proud of themselves", "We {can see|saw} for ourselves"]
 
   - id: 916
     level: B2
@@ -121,7 +117,7 @@ constructs:
     pattern: "<VERB $plural&$object>"
     examples: ["Hedgehogs [protect themselves] by rolling up.", "Please [help yourselves] to cake.", "We [found ourselves] in a narrow lane."]
     near_misses: ["Hedgehogs protect their young.", "We baked the cake ourselves."]
-    openers: ["We should ask ourselves", "People express themselves", "They found themselves", "We found ourselves"]
+    openers: ["We {should ask|asked|found|find|told} ourselves", "{They|People} {find|found|express|protect} themselves"]
 
   - id: 917
     level: B2
@@ -132,7 +128,7 @@ constructs:
     pattern: "<in (and of)? itself>"
     examples: ["The journey was an adventure [in itself].", "Money [in itself] solves nothing.", "That is, [in itself], no bad thing."]
     near_misses: ["The journey itself was dull.", "The door shut by itself."]
-    openers: ["That in itself is", "This, in itself,", "In itself, it", "It is not, in itself,"]
+    openers: ["{That|This} in itself {is|was}", "In itself, {it|this}", "It {is|was} not, in itself,", "… in itself"]
 
   - id: 918
     level: B2
@@ -143,7 +139,7 @@ constructs:
     pattern: "NOUN/PROPN/it/this/that <itself>"
     examples: ["The hotel [itself] was fine, but the street was noisy.", "We never reached Rome [itself].", "The test [itself] takes ten minutes."]
     near_misses: ["The cat washed itself.", "The light came on by itself."]
-    openers: ["The idea itself", "The place itself", "Life itself", "The process itself"]
+    openers: ["The {idea|place|process|work|experience|problem} itself", "{Life|Time} itself"]
 
   - id: 919
     level: B2
@@ -154,7 +150,7 @@ constructs:
     pattern: "$plural&$emphatic&prev(_)"
     examples: ["We repaired the roof [ourselves].", "The pupils [themselves] chose the uniform.", "You were young once [yourselves]."]
     near_misses: ["We enjoyed ourselves.", "The pupils worked by themselves."]
-    openers: ["We ourselves", "The people themselves", "They did it themselves", "They themselves"]
+    openers: ["{We ourselves|They themselves|The people themselves}", "We {did|can do|made} it ourselves", "They {did|can do|made} it themselves"]
 
   - id: 920
     level: B2
@@ -167,7 +163,7 @@ constructs:
       - "from/with/to/as/like <yourselves&!before(you/@imperative)>"
     examples: ["I refer to the invoice issued by [yourselves] in May.", "We look forward to working with [yourselves].", "I have had no reply from [yourselves]."]
     near_misses: ["You must do it by yourselves.", "Enjoy yourselves!"]
-    openers: ["The information provided by yourselves", "I have heard from yourselves", "We enjoy working with yourselves"]
+    openers: ["The information {provided|sent} by yourselves", "{I|We} have heard from yourselves", "We {enjoy|look forward to} working with yourselves"]
 
   - id: 921
     level: C2

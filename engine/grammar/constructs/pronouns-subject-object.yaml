@@ -16,7 +16,7 @@ constructs:
     pattern: "VERB <it&:dobj/:dative>"
     examples: ["This is my bike and I love [it].", "Open [it], please.", "i can't see [it]"]
     near_misses: ["It is my bike.", "Look at it."]
-    openers: ["I love it", "You can use it", "I like it", "Try it"]
+    openers: ["{I|We} {like|liked|love|did|made} it", "You can {use|do|make} it", "Try it"]
 
   - id: 923
     level: A1
@@ -27,7 +27,7 @@ constructs:
     pattern: ["VERB <$object&:dobj/:dative&!@contracted>", "VERB <me/him/us/them&!@contracted>"]
     examples: ["Please help [me].", "I know [her] very well.", "we like [them]"]
     near_misses: ["I know her name.", "They like music."]
-    openers: ["Tell me", "It helps us", "I like them", "I can help you"]
+    openers: ["It {helps|helped|gives|gave} {me|us|you}", "Tell me", "I {like|liked} them"]
 
   - id: 924
     level: A1
@@ -38,7 +38,7 @@ constructs:
     pattern: "ADP/to <$object/it&:pobj>"
     examples: ["Come with [me].", "This cake is for [you].", "we often think about [them]"]
     near_misses: ["Come with my sister.", "She likes me."]
-    openers: ["For me,", "Tell me about it", "I agree with you", "It is good for us"]
+    openers: ["For {me|us|them},", "… {for you|with them|about it}", "It {is|was} good for {us|you|me}", "Tell me about it"]
 
   - id: 925
     level: A1
@@ -65,7 +65,7 @@ constructs:
     pattern: ["@auxiliary&head(@question) not? <i/you/we/they/he/she>", "MD/do/does/did&!@tag&prev(^ | $wh) <i/you/we/they> VB/VBP/like"]
     examples: ["Can [we] go now?", "Where do [they] live?", "do [you] want some"]
     near_misses: ["We can go now.", "Can Sam go now?"]
-    openers: ["Do you", "Can I", "What do you", "Can we"]
+    openers: ["{Do|Did|Can} {you|we|they} <VB>", "Can I <VB>", "{What|How} do you <VB>", "Do you {like|want}"]
 
   - id: 927
     level: A1
@@ -76,7 +76,7 @@ constructs:
     pattern: "~be&@question/(@auxiliary&head(@question)) not? <you/it>"
     examples: ["Are [you] ready?", "Where is [it]?", "how old are [you]"]
     near_misses: ["You are ready.", "Where is the cat?"]
-    openers: ["Are you", "Is it", "How are you", "What is it"]
+    openers: ["{Are you|Were you|Is it|Was it} <JJ>", "{How are you|What is it|How was it}", "Is it a"]
 
   - id: 928
     level: A1
@@ -87,7 +87,7 @@ constructs:
     pattern: "$person&:nsubj/:nsubjpass&head(@finite&!@question)&next(ADV/all/both* @verb/@auxiliary)"
     examples: ["[She] has two cats.", "On Sundays [we] visit Grandpa.", "[they] are at school"]
     near_misses: ["Anna has two cats.", "Are they at school?"]
-    openers: ["I", "We often", "She has", "They are"]
+    openers: ["{I|We|You|They} {have|can}", "{I|We|They|It} <VBD>", "It {is|was}"]
 
   - id: 929
     level: A2
@@ -98,7 +98,7 @@ constructs:
     pattern: "(^ | ,/`!`/`-`/so/well/anyway) really/just? <hope&!subj(i/we/they/you&after(hope))> $person/to/that/this/your/all/everything/everyone/the/u/things"
     examples: ["[Hope] you like the present!", "Thanks again, [hope] to hear from you.", "[hope] it goes well"]
     near_misses: ["I hope you like the present.", "Hope is a good thing."]
-    openers: ["Hope you", "Hope that helps", "Hope to hear"]
+    openers: ["Hope {you|that helps|this helps|it|to hear|everything}"]
 
   - id: 930
     level: A2
@@ -114,7 +114,7 @@ constructs:
       - "what time/day is <it>"
     examples: ["[It] is very windy today.", "Hurry up, [it]'s half past eight!", "[it] snowed all night"]
     near_misses: ["It is my new hat.", "I saw it at eight."]
-    openers: ["It's sunny", "It was raining", "It's time to", "It is very cold"]
+    openers: ["It {is|was} time to", "It {is|was} {getting late|still early|very cold|warm|raining}", "It {is|was} a beautiful day"]
 
   - id: 931
     level: B1
@@ -131,7 +131,7 @@ constructs:
       - "<it> MD? ~take (me/you/us/him/her/them)? !to/PUNCT{0,3} $time_noun/courage/practice/effort/patience to VB"
     examples: ["[It] is hard to choose.", "[It]'s a pity that you can't stay.", "Is [it] safe to swim here?"]
     near_misses: ["It is a hard choice.", "It is ready to eat."]
-    openers: ["It's important to", "It is easy to", "It's a good idea to", "It can be hard to"]
+    openers: ["It {is|was} {important|easy|hard|good|possible} to", "It {is|was} a good idea to", "It can be hard to", "It {is|was} clear that"]
 
   - id: 932
     level: B2
@@ -142,7 +142,7 @@ constructs:
     pattern: "<~make it (a bit/lot | ADV/more/less*) ADJ> (CC ADJ)? (for !to/PUNCT{1,5})? (to VB/ADV | that)"
     examples: ["The fog [made it hard] to see the road.", "Ramps [make it easier] for everyone to get in.", "She [made it very clear] that she disagreed."]
     near_misses: ["We made it to the station.", "Add sugar to make it sweet."]
-    openers: ["This makes it easier to", "That makes it hard for", "They made it possible to", "It makes it possible to"]
+    openers: ["{This|That|It} {makes|made} it {easier|hard|possible} to", "They {make|made} it easy to"]
 
   - id: 933
     level: B2
@@ -159,7 +159,7 @@ constructs:
     unless: ["guess what/how", "MD ... `?`"]
     examples: ["[Sounds] like a good plan.", "[Can't wait] to see you!", "Sorry, [must dash]."]
     near_misses: ["That sounds like a good plan.", "Sounds travel fast in water."]
-    openers: ["Sounds like", "Can't wait to", "Looks like", "Sounds great,"]
+    openers: ["{Sounds|Looks|Seems|Feels} like", "Can't wait to", "Sounds {great|good},", "Looking forward to"]
 
   - id: 934
     level: B2
@@ -173,7 +173,7 @@ constructs:
       - "<it $adverb? ~seem/~appear> (to me/us | $ | , | DT/PRP$ ADJ* NOUN @finite/@auxiliary)"
     examples: ["[It seems] that nobody is at home.", "[It looks] as if we are lost.", "[It felt] strange to be back."]
     near_misses: ["I like your hat, it looks new.", "It appeared on the screen."]
-    openers: ["It seems that", "It looks as if", "It appears that", "It feels as though"]
+    openers: ["It {seems|seemed|appears|appeared} that", "It {looks|looked|feels|felt} as {if|though}"]
 
   - id: 935
     level: B2
@@ -187,7 +187,7 @@ constructs:
       - "MD/does&prev(^ | $wh) <one> VB"
     examples: ["[One] never knows what will happen.", "If [one] is patient, the birds come closer.", "How does [one] apply for a permit?"]
     near_misses: ["This one can fly.", "One of them knows the way."]
-    openers: ["One should always", "One never knows", "If one wants to", "One must"]
+    openers: ["One {can|could|should|must|might} <VB>", "One never knows", "If one wants to"]
 
   - id: 936
     level: C1
@@ -200,7 +200,7 @@ constructs:
       - "<it (MD not?)? ~have? ~be ADV* believed/hoped/recommended/estimated/decided/agreed/suggested/argued/claimed> $person/there/the/(to&prev(decided/agreed/hoped))"
     examples: ["[It is believed] that the painting is a copy.", "[It has been decided] that the library will close.", "[It should be noted] that prices vary."]
     near_misses: ["It is made of wood.", "Experts believe that the painting is a copy."]
-    openers: ["It is believed that", "It has been suggested that", "It is widely known that", "It should be noted that"]
+    openers: ["It {is|was} {believed|said|thought|widely known} that", "It has been {suggested|shown} that", "It should be noted that", "It was {decided|agreed} that"]
 
   - id: 937
     level: C2
@@ -214,4 +214,4 @@ constructs:
       - "<it is/was not? ADV? the? NOUN (of !that/PUNCT/@verb{1,3})? that> $adverb? ~make/~matter/~count/~cause/~keep/~give/~lead/~bring/~drive/~determine"
     examples: ["[It was my aunt who] first taught me to sail.", "[It is this patience that] sets her apart.", "[It is the taxpayers who] will foot the bill."]
     near_misses: ["It is a book that I like.", "My aunt first taught me to sail."]
-    openers: ["It was she who", "It is the people who", "It is this quality that", "It was they who"]
+    openers: ["It {is|was} {the people|we|they|you} who", "It was {she|he|I} who", "It {is|was} this {quality|idea} that"]

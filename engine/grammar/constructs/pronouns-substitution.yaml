@@ -17,7 +17,7 @@ constructs:
     pattern: ["ADJ/the/this/that/which/another/each&!:mark <$one> (!of | $)", "VERB <$one&:dobj> (!of/or | $)"]
     examples: ["My bag broke, so I need a new [one].", "These pears look good, can I have [one]?", "which [one] is yours"]
     near_misses: ["I have one bag.", "No one came."]
-    openers: ["My favourite one is", "That's a good one", "The best one is", "Which one do you"]
+    openers: ["The {best|first|other|next} one {is|was}", "{That's|It was} a good one", "Which one do you"]
 
   - id: 971
     level: A2
@@ -29,11 +29,7 @@ constructs:
     unless: "loved <one>"
     examples: ["I like [the red one].", "This box is small, so get [a bigger one].", "[my old one] was better"]
     near_misses: ["I like the red hat.", "I like the red ones."]
-    openers:
-      - "The best one is"
-      - "My favourite one"
-      - "The most important one"
-      - "Another good one is"
+    openers: ["{The best|The first|The next|The most important|Another good|My favourite} one {is|was}", "{That's|It was} a {good|big} one"]
 
   - id: 972
     level: A2
@@ -45,7 +41,7 @@ constructs:
     unless: "(^ | ,/CC) ADP <the $modifier one> $person"
     examples: ["My coat is [the one] with big pockets.", "Take [the blue one] on the shelf.", "is that [the one] you wanted"]
     near_misses: ["I like the blue one.", "It is the one thing I need."]
-    openers: ["The one I like", "It's the one with", "I prefer the one that"]
+    openers: ["The one {I|we|that|with}", "It {is|was} the one {with|that}", "I {prefer|liked} the one that"]
 
   - id: 973
     level: B1
@@ -56,7 +52,7 @@ constructs:
     pattern: "(VERB/sure/idea/matter me/us/you/him/her/them/out/about/on? | VERB to me/us) <which one>"
     examples: ["I can't decide [which one] to buy.", "Tell me [which one] you prefer.", "she wasn't sure [which one] was hers"]
     near_misses: ["Which one do you prefer?", "I can't decide which hat to buy."]
-    openers: ["I don't know which one", "Tell me which one", "It's hard to decide which one", "They can choose which one"]
+    openers: ["{I don't|I didn't|We didn't} know which one", "Tell me which one", "It {is|was} hard to decide which one", "{You|They} can choose which one"]
 
   - id: 974
     level: B1
@@ -68,7 +64,7 @@ constructs:
     unless: "NOUN <that one> $adverb? MD/VBZ"
     examples: ["My last school was smaller than [this one].", "[That one] belongs to my brother.", "how much is [this one]"]
     near_misses: ["That bike belongs to my brother.", "He said that one of us must go."]
-    openers: ["This one has", "That one is", "I prefer this one", "This one was"]
+    openers: ["{This|That} one {is|was|has}", "I {prefer|liked} {this|that} one"]
 
   - id: 975
     level: B1
@@ -79,7 +75,7 @@ constructs:
     pattern: "$ones"
     examples: ["These socks are wet, so put on dry [ones].", "Which [ones] do you want?", "i like the small [ones]"]
     near_misses: ["Put on dry socks.", "I like the small one."]
-    openers: ["The best ones are", "Which ones do you", "My favourite ones", "I like the ones"]
+    openers: ["The {best|other|new} ones {are|were}", "Which ones do you", "I {like|liked} the ones", "The ones that"]
 
   - id: 976
     level: B1
@@ -90,7 +86,7 @@ constructs:
     pattern: "<DT/PRP$/NUM/many/few $modifier $ones>"
     examples: ["Throw away [the broken ones].", "My shoes are tight, so I need [some bigger ones].", "[her early ones] are the funniest"]
     near_misses: ["Throw away the broken cups.", "I need bigger ones."]
-    openers: ["The best ones", "The older ones", "I know some good ones", "The new ones"]
+    openers: ["The {best|new|old|small|big|other|most important} ones", "There {are|were} some good ones", "My favourite ones"]
 
   - id: 977
     level: B1
@@ -101,7 +97,7 @@ constructs:
     pattern: "<the ($modifier)? $ones> $complement"
     examples: ["I prefer [the ones] with nuts.", "These aren't [the ones] I ordered.", "ask [the ones] who were there"]
     near_misses: ["I prefer the small ones.", "I prefer the one with nuts."]
-    openers: ["The ones I like", "I prefer the ones that", "They are the ones who", "Even the ones that"]
+    openers: ["The ones {I|we|that|with|who}", "I {prefer|liked} the ones that", "They {are|were} the ones {who|that}"]
 
   - id: 978
     level: B1
@@ -113,7 +109,7 @@ constructs:
     unless: "most/the ADJ/VBG and <ADJ ones>"
     examples: ["Small dogs live longer than [big ones].", "I like funny films, not [sad ones].", "we swapped the old chairs for [new ones]"]
     near_misses: ["I like the funny ones.", "Small dogs live longer than big dogs."]
-    openers: ["I prefer small ones", "We can make new ones", "There are good ones and", "They need better ones"]
+    openers: ["I {prefer|liked} {small|simple|new} ones", "{We|You} can {make|find} new ones", "There {are|were} good ones and", "{We|They} {need|needed} better ones"]
 
   - id: 979
     level: B2
@@ -124,7 +120,7 @@ constructs:
     pattern: "<these/those ADJ? ones>"
     examples: ["Those batteries are flat, but [these ones] work.", "Pass me [those ones] on the top shelf.", "I grew [these little ones] from seed."]
     near_misses: ["These batteries work.", "Pass me that one."]
-    openers: ["These ones", "Those ones are", "I like these ones", "Those ones were"]
+    openers: ["{These|Those} ones {are|were|have}", "I {like|liked} {these|those} ones"]
 
   - id: 980
     level: C1
@@ -135,7 +131,7 @@ constructs:
     pattern: "none&!next(of/the/other/too/less)&!prev(second to)"
     examples: ["She asked for advice and was given [none].", "Half a loaf is better than [none].", "We waited for a taxi, but [none] came."]
     near_misses: ["She was given no advice.", "None of the taxis stopped."]
-    openers: ["I expected problems but found none", "None was", "Some is better than none", "None could be"]
+    openers: ["None {is|was|are|were|could be}", "{I|We} expected problems but found none", "There {is|was} none", "Some is better than none"]
 
   - id: 981
     level: C2
@@ -146,4 +142,4 @@ constructs:
     pattern: "(^ | ,/but/yet/however) <the one/ones that/which/who> !PUNCT{1,12} is/was/are/were"
     examples: ["[The one that] moved me most was the final poem.", "Of all the proposals, [the ones that] deserve funding are the simplest.", "[The one which] stands out is her first novel."]
     near_misses: ["This is the one that moved me most.", "The one on the left is mine."]
-    openers: ["The one that stands out", "The ones that matter most", "The one that impressed me", "The one that helps most"]
+    openers: ["The one that {stands out|matters most|helps most} is", "The one that {stood out|mattered most|helped most} was", "The ones that {matter most are|mattered most were}", "The one that … is"]

@@ -32,7 +32,7 @@ constructs:
       - "You can have tea or coffee."
       - "Would you like tea and cake?"
       - "What about swimming or cycling?"
-    openers: ["Is it easy or", "Is that good or", "Do you prefer … or", "Is it … or"]
+    openers: ["{Is|Was} {it|that} <JJ> … or", "Do you prefer … or", "{Is|Was} {it|that} {easy|good|big|new} or"]
 
   - id: 1009
     level: B1
@@ -53,11 +53,7 @@ constructs:
       - "Did you take [the red bag or the blue bag]?"
       - "Are you going [by bus or on foot]?"
     near_misses: ["We can meet at the station or outside the cinema.", "Tea or coffee?"]
-    openers:
-      - "Is it in the … or"
-      - "Do you prefer the … or the"
-      - "Would you like a … or a"
-      - "Do you do it alone or with"
+    openers: ["Do you prefer the … or the", "Would you like a … or a", "{Is|Was} it a … or a", "{Do|Did} you do it alone or with", "{Is|Was} it a good thing or a"]
 
   - id: 1010
     level: B1
@@ -68,7 +64,7 @@ constructs:
     pattern: "<$or maybe/perhaps? something/anything/somewhere else/different>"
     examples: ["Do you want soup, salad [or something else]?", "Was it a fox [or something else]?", "By bus, by bike [or maybe something else]?"]
     near_misses: ["We can have soup or something else.", "Do you want something else?"]
-    openers: ["Is it that, or something else", "Do you want … or something else?", "Is it … or something else?"]
+    openers: ["{Is it|Was it|Do you want|Do you mean} … or something else", "{Is|Was} it that, or something else?"]
 
   - id: 1011
     level: B1
@@ -81,7 +77,7 @@ constructs:
       - "@question ... <or $operator $person $adverb? VB/VBG/VBN?>"
     examples: ["Shall I wait, [or are you] busy?", "Did he walk [or did he take] the bus?", "Is it broken, [or does it need] a battery?"]
     near_misses: ["Did he walk or run?", "He walked or he took the bus."]
-    openers: ["Do you agree, or do you", "Do you … or do you", "Is it … or is it", "Is that right, or do you"]
+    openers: ["Do you <VB> … or do you", "Did you <VB> … or did you", "Is it <JJ> … or is it", "Do you agree, or do you", "Is that right, or {do you|is it}", "Was that all, or did you"]
 
   - id: 1012
     level: B1
@@ -93,10 +89,7 @@ constructs:
     unless: "^ $wh ... <or not> `?`"
     examples: ["Are you coming [or not]?", "Well, did it work [or not]?", "can we go [or not]"]
     near_misses: ["Believe it or not, it worked.", "Are you not coming?"]
-    openers:
-      - "Do you … or not?"
-      - "Is it … or not?"
-      - "Would you … or not?"
+    openers: ["{Do you|Did you|Should we|Will you} <VB> … or not", "{Is|Was} it <JJ> … or not", "{Do you agree|Is that true|Did it work|Is it a good idea} or not?"]
 
   - id: 1013
     level: C1
@@ -111,7 +104,7 @@ constructs:
       - "<$or a/an complete/total/utter NOUN>"
     examples: ["Is fame a gift [or a curse]?", "Will the plan ease traffic, [or quite the opposite]?", "Was it a triumph [or a total failure]?"]
     near_misses: ["Is it a cat or a dog?", "Fame can be a gift or a curse."]
-    openers: ["Is it a blessing or", "Is this progress, or merely", "Is it … or the exact opposite?"]
+    openers: ["{Is|Was} {it|this} a blessing or a curse?", "{Is|Was} {it|this} {progress|the answer}, or merely", "{Is|Was} it … or merely"]
 
   - id: 1014
     level: C1
@@ -125,7 +118,7 @@ constructs:
       - "Could you lower the price [or perhaps offer] free delivery?"
       - "Maybe they might send a letter [or ring] the office?"
     near_misses: ["We could hire a hall or borrow the gym.", "Could we hire a hall, or should we borrow the gym?"]
-    openers: ["Perhaps we could … or", "Maybe you could … or", "Could we perhaps … or", "Maybe you could try it or"]
+    openers: ["{Perhaps we could|Maybe you could|Could we perhaps|Could you} <VB> … or", "{Could you|Could we} {try it again|change it} or perhaps"]
 
   - id: 1015
     level: C2
@@ -141,4 +134,4 @@ constructs:
       - "Should the state subsidise the arts [or leave] them to the market?"
       - "Do tourists enrich a town, change its character [or simply drive] up the rents?"
     near_misses: ["Do you walk or run?", "Should we repair the bridge, or should we close it?"]
-    openers: ["Should we embrace it or", "Should we tolerate this, ignore it or", "Should we accept it, change it or", "Should society … or"]
+    openers: ["Should {we|society} <VB> … or", "Should we embrace it or", "Should we {accept it, change it|tolerate this, ignore it} or"]

@@ -16,10 +16,7 @@ constructs:
     family: {name: question tags, word: "@tag"}
     examples: ["The water is cold today, [isn't it]?", "You don't eat meat, [do you]?", "it looks nice [doesn’t it]?"]
     near_misses: ["Isn't it cold today?", "I like tea, but do you?"]
-    openers:
-      - "That's … isn't it?"
-      - "It's … isn't it?"
-      - "It is really … isn't it?"
+    openers: ["{It's|That's} <JJ> … isn't it", "It's a … isn't it", "{It's|That's} {interesting|great|hard|strange}, isn't it?"]
 
   - id: 1017
     level: B1
@@ -31,11 +28,7 @@ constructs:
     family: {name: question tags, word: "@tag"}
     examples: ["She hasn't left, [has she]?", "The shops aren't open yet, [are they]?", "He never listens, [does he]?"]
     near_misses: ["She has left, hasn't she?", "Has she left?"]
-    openers:
-      - "That isn't … is it?"
-      - "It isn't always … is it?"
-      - "You don't … do you?"
-      - "People don't … do they?"
+    openers: ["{It|That} isn't <JJ> … is it", "It wasn't <JJ> … was it", "People don't <VB> … do they", "{It|That} {isn't easy, is it|wasn't easy, was it|doesn't matter, does it}?", "We can't be sure, can we?"]
 
   - id: 1018
     level: B1
@@ -47,11 +40,7 @@ constructs:
     family: {name: question tags, word: "@tag"}
     examples: ["They won the match, [didn't they]?", "Your sister can drive, [can't she]?", "we’ve met before, [haven’t we]"]
     near_misses: ["They didn't win, did they?", "Didn't they win the match?"]
-    openers:
-      - "That sounds … doesn't it?"
-      - "You really … don't you?"
-      - "They are … aren't they?"
-      - "That would be … wouldn't it?"
+    openers: ["{It|That} was <JJ> … wasn't it", "They are <JJ> … aren't they", "That would be … wouldn't it", "We can <VB> … can't we", "{That would be good, wouldn't it|It was interesting, wasn't it|We can try, can't we}?"]
 
   - id: 1019
     level: B1
@@ -64,10 +53,7 @@ constructs:
     family: {name: question tags, word: "@tag"}
     examples: ["So you're the new coach, [are you]?", "She lives next door, [does she]?", "Oh, they've moved, [have they]?"]
     near_misses: ["You aren't the new coach, are you?", "I like jazz, do you?"]
-    openers:
-      - "So you like … do you?"
-      - "So you are … are you?"
-      - "So it is … is it?"
+    openers: ["So you <VB> … do you", "So you are … are you", "So it is … is it", "So {that's the idea, is it|you knew, did you}?"]
 
   - id: 1020
     level: B1
@@ -78,11 +64,7 @@ constructs:
     pattern: ["_ _ ,/`-` <right> `?`", "@affirmative&@main ... NOUN/PROPN/NUM&!all <right&!before(@question)> `?`"]
     examples: ["The lesson starts at ten, [right]?", "You've got a dog, [right]?", "that was your idea, [right]?"]
     near_misses: ["Is this answer right?", "Should I turn right?"]
-    openers:
-      - "That's … right?"
-      - "So you … right?"
-      - "It is … right?"
-      - "You like … right?"
+    openers: ["{That's|It's|It was} <JJ> … right?", "So you … right?", "{That makes sense|That's the idea|You know that|It sounds easy}, right?"]
 
   - id: 1021
     level: B2
@@ -95,11 +77,7 @@ constructs:
       - "let us ... <shall we> $"
     examples: ["Shut the gate, [will you]?", "Do sit down, [won't you]?", "Let's begin, [shall we]?"]
     near_misses: ["You won't tell anyone, will you?", "Will you shut the gate?"]
-    openers:
-      - "Tell me … will you?"
-      - "Let me know … will you?"
-      - "Let's … shall we?"
-      - "Let's talk about … shall we?"
+    openers: ["Let's <VB> … shall we", "{Tell me|Let me know} … will you", "Let's {start|try it|take a look|see}, shall we?", "Let me know, will you?"]
 
   - id: 1022
     level: C1
@@ -110,8 +88,4 @@ constructs:
     pattern: "there ... <@tag not? there>"
     examples: ["There's no easy answer, [is there]?", "There were three of them, [weren't there]?", "There will be food, [won't there]?"]
     near_misses: ["Is there an easy answer?", "It's over there, isn't it?"]
-    openers:
-      - "There's always … isn't there?"
-      - "There is so much … isn't there?"
-      - "There isn't … is there?"
-      - "There are … aren't there?"
+    openers: ["There's always … isn't there", "There are … aren't there", "There was … wasn't there", "There isn't … is there", "{There's a lot to think about, isn't there|There's always a way, isn't there|There's no easy answer, is there}?"]

@@ -18,7 +18,7 @@ constructs:
       - "<$opening (ADJ/NOUN/much){0,2} $be&!@auxiliary&after(`?`)>"
     examples: ["[Where is] my bag?", "[How old are] your cousins?", "[what was] the film about"]
     near_misses: ["I know where my bag is.", "Where are you going?"]
-    openers: ["What is your", "Where is the", "How was your", "Who is your"]
+    openers: ["What {is|was|are} {your|the}", "{How|Why} {is|was} {it|that}", "{Where|Who} is the"]
 
   - id: 1024
     level: A2
@@ -32,7 +32,7 @@ constructs:
       - "<$opening (ADJ/NOUN/ADV/of){0,3} do/does/did&after(`?`) $noun_phrase $adverb? !PUNCT/ADP/DT>"
     examples: ["[Where do you live]?", "[What time does the shop open]?", "[why did she leave] early"]
     near_misses: ["Do you live here?", "Tell me where you live."]
-    openers: ["What do you", "Where did you", "How does it", "Why do they"]
+    openers: ["{What|How|Why} {do you|did you|does it|do they} <VB>", "What do you {think|like}"]
 
   - id: 1025
     level: A2
@@ -45,7 +45,7 @@ constructs:
       - "<$opening (ADJ/NOUN/ADV/of){0,3} have/has $person $adverb? VBN>"
     examples: ["[Where have you put] the keys?", "[How many books has Tom read]?", "[what have they done]"]
     near_misses: ["What do you have in your bag?", "Have you put the keys away?"]
-    openers: ["What have you", "Where have you", "How long have you", "How has it"]
+    openers: ["{What|Where|How long} have you <VBN>", "{How has it|What have they|What have we} <VBN>", "What have you {tried|done}"]
 
   - id: 1026
     level: A2
@@ -58,7 +58,7 @@ constructs:
       - "<$opening (ADJ/NOUN/ADV/of){0,3} $be $person $adverb? VBG>"
     examples: ["[What are you reading]?", "[Why is the baby crying]?", "[where were they going]"]
     near_misses: ["Where are you?", "I can see what you are reading."]
-    openers: ["What are you", "Where are you going", "Why are they", "What were you"]
+    openers: ["{What|Why} {are you|were you|are they|are we} <VBG>", "What are you {doing|looking|going}"]
 
   - id: 1027
     level: A2
@@ -71,7 +71,7 @@ constructs:
       - "<$opening (ADJ/NOUN/ADV/of){0,4} MD $person $adverb? VB/VBP/like>"
     examples: ["[Where can we park]?", "[Which bus should I take]?", "[when will the shop open]"]
     near_misses: ["Can we park here?", "Ask him where we can park."]
-    openers: ["What would you", "How can I", "Where should we", "When will you"]
+    openers: ["{What|How} {would you|can I|can we|should we|will you} <VB>", "What would you {do|like}"]
 
   - id: 1028
     level: A2
@@ -83,7 +83,7 @@ constructs:
     unless: "you ever/never"
     examples: ["[Why don't we go] to the park?", "[Why don't you ask] your teacher?", "it's late, so [why don’t i call] a taxi"]
     near_misses: ["Why don't you like fish?", "Why didn't we go to the park?"]
-    openers: ["Why don't you try", "Why don't we", "Why don't you"]
+    openers: ["Why don't {you|we} <VB>", "Why don't {you|we} {try|start}"]
 
   - id: 1029
     level: B1
@@ -96,7 +96,7 @@ constructs:
       - "<$opening NOUN? MD $noun_phrase not $adverb? VB/VBP>"
     examples: ["[Why won't the door open]?", "[What shouldn't I eat] before a race?", "[why can’t we stay] longer"]
     near_misses: ["I know why the door won't open.", "Can't we stay longer?"]
-    openers: ["Why can't we", "Why wouldn't you", "Why shouldn't they", "Why won't it"]
+    openers: ["Why {can't we|can't I|wouldn't you|shouldn't we|shouldn't they|won't it|couldn't they} <VB>", "Why {can't|shouldn't} we {do|have}"]
 
   - id: 1030
     level: B2
@@ -110,7 +110,7 @@ constructs:
     unless: "why do not we/i/you $adverb? !like/want/know/believe/understand/care/love/need/ever/ADV"
     examples: ["[Why didn't they warn] us?", "[What don't you understand]?", "[Why doesn’t the printer connect]?"]
     near_misses: ["I wonder why they didn't warn us.", "Why don't we warn them?"]
-    openers: ["Why didn't you", "Why doesn't it", "Why don't people", "Why didn't they"]
+    openers: ["Why {didn't you|didn't we|didn't they|doesn't it|don't people|didn't it} <VB>", "Why {doesn't|didn't} it work"]
 
   - id: 1031
     level: C1
@@ -132,4 +132,4 @@ constructs:
       - "But [how can such a policy be justified]?"
       - "[Why, then, do so many drivers ignore the rules]?"
     near_misses: ["So what did you have for lunch?", "Where is the station?"]
-    openers: ["Why, then, do", "So what lies behind", "What, then, is the", "But what explains"]
+    openers: ["Why, then, {do|did|is}", "What, then, {is|was} the", "So what {lies|lay} behind", "But what explains", "How, then, {can|could}"]

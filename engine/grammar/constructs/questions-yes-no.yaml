@@ -22,7 +22,7 @@ constructs:
     unless: "^ may NOUN <can>"
     examples: ["[Can you swim]?", "[Will your sister come] with us?", "mum, [can i have] an apple"]
     near_misses: ["Where can I sit?", "You can swim here."]
-    openers: ["Can you", "Can I", "Will you", "Can we"]
+    openers: ["{Can you|Can I|Can we|Will you|Will it} <VB>", "Can you {tell|see|help}"]
 
   - id: 1033
     level: A2
@@ -37,7 +37,7 @@ constructs:
     unless: "<$be&prev(how/where/what/who/why)>"
     examples: ["[Is it] cold outside?", "[Were your friends] at the party?", "[is there] a bank near here"]
     near_misses: ["Is it raining?", "Where is it?", "It is cold, isn't it?"]
-    openers: ["Is it", "Is there a", "Are you ready", "Was it"]
+    openers: ["{Is it|Was it|Is that|Are you|Are they} <JJ>", "{Is|Was} {there|it} a"]
 
   - id: 1034
     level: A2
@@ -53,7 +53,7 @@ constructs:
     unless: "should&!$asked ... ,"
     examples: ["[Could you open] the window?", "[Should we take] an umbrella?", "[Would your dad like] some tea?"]
     near_misses: ["What should we take?", "Should you need help, ring the bell."]
-    openers: ["Could you", "Would you", "Should we", "Shall I"]
+    openers: ["{Could you|Would you|Should we|Shall we|Could it|Would it} <VB>", "Would you like", "Could you tell"]
 
   - id: 1035
     level: A2
@@ -68,7 +68,7 @@ constructs:
     unless: "why/what/how/where @auxiliary"
     examples: ["[Do you play] chess?", "[Does the bus stop] here?", "[did they really win]"]
     near_misses: ["Where do you play chess?", "Do your homework first."]
-    openers: ["Do you", "Did you", "Does it", "Do they"]
+    openers: ["{Do you|Did you|Does it|Did it|Do they} <VB>", "Do you {have|like}", "Did you know"]
 
   - id: 1036
     level: A2
@@ -82,11 +82,7 @@ constructs:
     unless: "why/how/what/where , _ , <$be>"
     examples: ["[Are you listening]?", "[Is your brother still working] there?", "[Were they waiting] for us?"]
     near_misses: ["What are you reading?", "Are you hungry?"]
-    openers:
-      - "Are you going"
-      - "Are you planning"
-      - "Is it getting"
-      - "Are you thinking"
+    openers: ["{Are you|Were you|Are we|Are they} <VBG>", "Are you {going|planning|thinking|looking}", "Is it getting"]
 
   - id: 1037
     level: A2
@@ -100,7 +96,7 @@ constructs:
     unless: "why/what/how/where @auxiliary"
     examples: ["[Have you finished]?", "[Has the film started] yet?", "[have you ever ridden] a horse"]
     near_misses: ["Do you have a pen?", "Where have you been?"]
-    openers: ["Have you ever", "Have you tried", "Has it", "Have they"]
+    openers: ["{Have you|Have you ever|Has it|Have they|Have we} <VBN>", "Have you {tried|ever been}"]
 
   - id: 1038
     level: B1
@@ -113,7 +109,7 @@ constructs:
       - "<$be&$opens&$asked&!@tag&!@auxiliary not&@contracted $noun_phrase> !`?`"
     examples: ["[Aren't you] cold in that T-shirt?", "[Wasn't the test] on Monday?", "[isn’t there] a quicker way?"]
     near_misses: ["You are cold, aren't you?", "Why aren't you at school?"]
-    openers: ["Isn't it", "Isn't that", "Aren't you a bit", "Wasn't it"]
+    openers: ["{Isn't|Wasn't} {it|that} <JJ>", "{Aren't you|Aren't they} <JJ>", "{Isn't|Wasn't} {it|that|there} a"]
 
   - id: 1039
     level: B1
@@ -127,7 +123,7 @@ constructs:
     unless: "why/what/how/where @auxiliary"
     examples: ["[Didn't you get] my message?", "[Hasn't the bus come] yet?", "[doesn’t she live] near you?"]
     near_misses: ["Why didn't you call?", "You got my message, didn't you?"]
-    openers: ["Don't you think", "Haven't you", "Didn't they", "Doesn't it"]
+    openers: ["{Don't you|Didn't you|Didn't they|Doesn't it} <VB>", "{Haven't you|Haven't we} <VBN>", "Don't you {think|want}", "Didn't you know"]
 
   - id: 1040
     level: B1
@@ -141,7 +137,7 @@ constructs:
     unless: "^ <may&!after(`?`)>"
     examples: ["[Can't you stay] a bit longer?", "[Shouldn't the children be] in bed?", "[wouldn’t it be] easier by train?"]
     near_misses: ["Why can't you stay?", "You can stay, can't you?"]
-    openers: ["Wouldn't it be", "Can't you", "Shouldn't we", "Couldn't they"]
+    openers: ["{Can't you|Can't we|Shouldn't we|Couldn't they|Won't it|Wouldn't you} <VB>", "{Wouldn't|Shouldn't} it be"]
 
   - id: 1041
     level: B1
@@ -158,7 +154,7 @@ constructs:
       - "<do&$opens not you just? love/hate | do&$opens not we all | is&$opens not it time>"
     examples: ["[Isn't it lovely] here?", "[Don't you think] we need a break?", "[Wouldn't that be] fun?"]
     near_misses: ["Didn't you get my message?", "Is it lovely there?"]
-    openers: ["Isn't it amazing", "Don't you think", "Wouldn't it be great", "Isn't that a"]
+    openers: ["{Isn't|Wasn't} {it|that} <JJ>", "Don't you think", "Wouldn't {it|that} be", "Isn't that a"]
 
   - id: 1042
     level: C2
@@ -171,4 +167,4 @@ constructs:
     unless: "you&!sent(%B1&NOUN/VERB) not"
     examples: ["[Is it not] time that we acted?", "[Should our leaders not] set an example?", "And [have we not] waited long enough?"]
     near_misses: ["Isn't it time that we acted?", "Is it ready or not?"]
-    openers: ["Is it not", "Should we not", "Do we not", "Would it not be"]
+    openers: ["{Should we|Do we|Does it|Did we|Can we} not <VB>", "{Is|Was} it not", "Would it not be"]

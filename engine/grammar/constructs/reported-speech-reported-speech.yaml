@@ -34,7 +34,7 @@ constructs:
     near_misses:
       - "Tom said hello."
       - 'Tom said, "I am hungry."'
-    openers: ["My friend said that", "She says that", "They said that they", "People say that", "He said that he"]
+    openers: ["{People|Some people|They|Experts} {say|said} that", "{Everyone|Someone|I|She|He} said that"]
 
   - id: 1144
     level: A2
@@ -52,7 +52,7 @@ constructs:
     near_misses:
       - "Anna told me a story."
       - "Dad told me to go to bed."
-    openers: ["My friend told me that", "She told us that", "I told them that", "They told us that"]
+    openers: ["{Someone|They|She|He} told {me|us} that", "{I|We} told them that", "People {tell|told} me that"]
 
   - id: 1145
     level: B1
@@ -70,12 +70,7 @@ constructs:
     near_misses:
       - "She says that she has lost her ticket."
       - 'The guide said, "The cave was closed."'
-    openers:
-      - "She said that she had"
-      - "He told me that he was"
-      - "They said they would"
-      - "I said that I was"
-      - "We told them that we were"
+    openers: ["{They said that they|I said that I|She said that she|He said that he} {had|would}", "{They|Someone|Everyone} said that it was", "{They|Someone} told {me|us} that it was"]
 
   - id: 1146
     level: B1
@@ -91,7 +86,7 @@ constructs:
     near_misses:
       - "The driver asked us for our tickets."
       - "If the pool is open, we will swim."
-    openers: ["She asked me if", "I asked whether", "My friend asked if", "They asked us if", "He asked whether"]
+    openers: ["{I|We|They|Someone|She|He} asked {if|whether}", "People often ask {if|whether}", "Someone asked me if"]
 
   - id: 1147
     level: B1
@@ -113,7 +108,7 @@ constructs:
       - "Where is the station?"
       - "A tourist asked me the way."
       - "We asked the people who lived there."
-    openers: ["She asked me what", "I asked why", "They asked how", "He asked us where", "We asked what"]
+    openers: ["{I|We|They|Someone} asked {what|why|how}", "People often ask {why|what}", "{She|He} asked me what"]
 
   - id: 1148
     level: B1
@@ -129,7 +124,7 @@ constructs:
     near_misses:
       - "No wonder you are tired."
       - "Where has everyone gone?"
-    openers: ["I wonder what", "She wondered why", "I wondered how", "They wondered what", "We wondered why"]
+    openers: ["{I wonder|I wondered|We wondered|They wondered|You may wonder} {what|why|how}"]
 
   - id: 1149
     level: B1
@@ -153,7 +148,7 @@ constructs:
     near_misses:
       - '"Dinner is ready," said Grandpa.'
       - "Grandpa said that dinner was ready."
-    openers: ["She said, \"", "My friend asked me, \"", "I thought, \"", "He answered, \"", "They said, \""]
+    openers: ["{I|They|She|He|Someone} {said|asked}, \"", "I thought, \"", "People often {say|ask}, \""]
 
   - id: 1150
     level: B1
@@ -172,7 +167,7 @@ constructs:
     near_misses:
       - 'He said, "Mind the step."'
       - "My sister shouted that she could see the sea."
-    openers: ["\"I know,\" she said", "\"Of course,\" I answered", "\"That is true,\" he said", "\"Yes,\" they said"]
+    openers: ["\"{I know|Of course|Yes},\" {I|she|he|they} said"]
 
   - id: 1151
     level: B1
@@ -188,7 +183,7 @@ constructs:
     near_misses:
       - "The coach told us a joke."
       - "The coach told us not to run."
-    openers: ["She asked me to", "My teacher told us to", "I asked him to", "They told me to", "We asked them to"]
+    openers: ["{They|Someone|She|He} {asked|told} me to", "{I|We} asked them to", "They {ask|tell|told} us to"]
 
   - id: 1152
     level: B1
@@ -206,12 +201,7 @@ constructs:
     near_misses:
       - "She rang the next day."
       - "They said that they had come the day before."
-    openers:
-      - "She said she would … the next day"
-      - "They told me to … the following week"
-      - "He said he will … tomorrow"
-      - "I said that the next day I would"
-      - "They said that the following week they would"
+    openers: ["{They said they|I said I|We said we} would <VB> … the next day", "They told {me|us} to <VB> … the next day", "{I said that the next day I|They said that the next day they} would"]
 
   - id: 1153
     level: B2
@@ -227,11 +217,7 @@ constructs:
     near_misses:
       - '"We will be home by dark," she said.'
       - 'She said, "We will be home by dark."'
-    openers:
-      - "\"Well,\" she said, \""
-      - "\"Yes,\" I replied, \""
-      - "\"You know,\" he said, \""
-      - "\"Of course,\" they said, \""
+    openers: ["\"{Well|Yes|You know},\" {I|she|he|they} said, \""]
 
   - id: 1154
     level: B2
@@ -249,7 +235,7 @@ constructs:
     near_misses:
       - '"Follow me," the guide whispered.'
       - "Maria said that it was too heavy."
-    openers: ["\"I know,\" said the", "\"Look,\" said my", "\"Of course,\" replied the", "\"Why?\" asked the"]
+    openers: ["\"{I know|Yes|Of course},\" {said|replied} {the|my}", "\"Why?\" asked {the|my}"]
 
   - id: 1155
     level: B2
@@ -268,11 +254,7 @@ constructs:
     near_misses:
       - '"Good night," she said.'
       - "She closed the door softly."
-    openers:
-      - "\"I know,\" she said quietly"
-      - "He asked politely, \""
-      - "She replied calmly, \""
-      - "They answered happily, \""
+    openers: ["{I|She|He|They} {said quietly|asked politely|replied calmly}, \"", "\"I know,\" {I|she|he} said <RB>"]
 
   - id: 1156
     level: B2
@@ -292,7 +274,7 @@ constructs:
       - "The ranger didn't tell us to feed the bears."
       - "I asked my brother to help."
       - "We whispered in order not to wake the baby."
-    openers: ["She told me not to", "I asked them not to", "My parents told me not to", "He asked us not to"]
+    openers: ["{They|Someone|She|He} {told|asked} me not to", "{I|We} {told|asked} them not to", "{We are|We were|I was} told not to"]
 
   - id: 1157
     level: B2
@@ -313,12 +295,7 @@ constructs:
     near_misses:
       - "The leaflet said that the museum opened at nine."
       - "My uncle says that delivery is free."
-    openers:
-      - "One article says that"
-      - "Research shows that"
-      - "A recent report states that"
-      - "Studies show that"
-      - "One survey suggests that"
+    openers: ["{Research shows|Research suggests|Studies show|One study suggests|One article says|A recent report states|The rules say} that"]
 
   - id: 1158
     level: B2
@@ -334,7 +311,7 @@ constructs:
     near_misses:
       - "I wondered where you had put the keys."
       - "They were thinking about lunch."
-    openers: ["I was wondering what", "She was wondering why", "We were thinking about how", "They were wondering how"]
+    openers: ["{I was|We were|They were|Everyone was} wondering {what|why|how}", "{I was|We were} thinking about how"]
 
   - id: 1159
     level: B2
@@ -353,8 +330,4 @@ constructs:
     near_misses:
       - "He arrived the day before."
       - "She told me it snowed yesterday."
-    openers:
-      - "She said she had … the day before"
-      - "He told me that the previous day"
-      - "They said that the night before"
-      - "I told them that the previous week"
+    openers: ["{They said they|I said I|She said she|He said he} had <VBN> … the day before", "{They|Someone|I} said that the previous {day|week}"]

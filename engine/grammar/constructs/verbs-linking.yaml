@@ -14,7 +14,7 @@ constructs:
     pattern: "<~be&@verb&!subj(there) !@verb/PUNCT/ADP{0,5} :acomp/:attr&head(~be)>"
     examples: ["My aunt [is a nurse].", "The apples [are very sweet].", "it [was fun]"]
     near_misses: ["My aunt is working.", "There is a nurse here."]
-    openers: ["It is very", "She is a", "They are my", "I am a"]
+    openers: ["{It|That} {is|was} {a|very}", "{It is|It was|They are|I am|We were} <JJ>"]
 
   - id: 1103
     level: A2
@@ -30,7 +30,7 @@ constructs:
     family: {name: linking verbs with complements, word: "@verb"}
     examples: ["That [sounds easy].", "My cousin [became a pilot].", "i [feel much better] today"]
     near_misses: ["Look at that plane.", "I got a letter."]
-    openers: ["That sounds", "It looks very", "I feel so", "She became a"]
+    openers: ["{That sounds|It looks|It looked|I feel|I felt|It became|It gets} <JJ>", "{That sounds|It looked} like a", "It {became|becomes} a"]
 
   - id: 1104
     level: B2
@@ -47,4 +47,4 @@ constructs:
     family: {name: linking verbs with complements, word: "@verb"}
     examples: ["The crowd [remained calm].", "The instructions [seem rather vague].", "The task [proved impossible]."]
     near_misses: ["A ship appeared on the horizon.", "Taste the soup first."]
-    openers: ["It seems quite", "They remain very", "The idea seemed", "It proved very"]
+    openers: ["{It|That} {seems|seemed} <JJ>", "It {remains|remained|proved} <JJ>", "{It|That} {seems|seemed} like a", "It {remains|remained} a"]

@@ -23,7 +23,7 @@ constructs:
     pattern: "<~look $adverb* forward to> !PUNCT"
     examples: ["We are [looking forward to] the holidays.", "The children [look forward to] meeting your family.", "[looking forward to] it!"]
     near_misses: ["Look forward and keep walking.", "We are looking for the hotel."]
-    openers: ["I look forward to", "I'm looking forward to", "Are you looking forward to"]
+    openers: ["{I|We} look forward to", "{I'm|We're|I was|We were|Everyone was|Are you} looking forward to"]
 
   - id: 1044
     level: B1
@@ -35,7 +35,7 @@ constructs:
     family: {name: three-part verbs, word: "@verb"}
     examples: ["We have [run out of] milk.", "I [get on with] all my cousins.", "it's hard to [keep up with] her"]
     near_misses: ["We have run out.", "I get on the bus here."]
-    openers: ["I get on with", "We ran out of", "It's hard to keep up with", "I like to hang out with"]
+    openers: ["{I|We} {ran out of|found out about|caught up with}", "It {is|was} hard to {keep up with|get out of}", "You can {find out about|get back to}"]
 
   - id: 1045
     level: B2
@@ -51,7 +51,7 @@ constructs:
       - "They put up a tent."
       - "She came up the stairs."
       - "Tortoises live up to 150 years."
-    openers: ["She came up with", "We have to put up with", "Try to cut down on", "Many people look up to"]
+    openers: ["{I|We|They} came up with", "{We|You} {can come up with|have to put up with|should watch out for}", "It {comes|came} down to", "{I|We} ended up with", "It {makes|made} up for"]
 
   - id: 1046
     level: C1
@@ -64,7 +64,7 @@ constructs:
       - "<VERB&:relcl RP with/to/for/on/of/against> ($ | ,)"
     examples: ["That is the best plan we could [come up with].", "He has a great deal to [live up to].", "Rudeness is something I won't [put up with]."]
     near_misses: ["We came up with a good plan.", "I won't put up with rudeness."]
-    openers: ["It's something to look forward to", "The idea they came up with", "One thing to watch out for", "It's a lot to put up with"]
+    openers: ["{It's|It was} {something to look forward to|a lot to put up with|a lot to keep up with}", "The idea {I|we|they} came up with {is|was}", "One thing to watch out for is"]
 
   - id: 1047
     level: C2
@@ -83,4 +83,4 @@ constructs:
       - "<~set ($noun_phrase) apart from>"
     examples: ["She [puts her success down to] luck.", "I may [take you up on] that offer.", "They [let me in on] the secret."]
     near_misses: ["She put her bag down to rest.", "I took the dog out on Sunday."]
-    openers: ["I put it down to", "Let me fill you in on", "What sets it apart from", "I'll take you up on", "She put it down to"]
+    openers: ["{I|We|They|Many people} put {it|this} down to", "What {sets|set} {it|them} apart from", "Let me fill you in on", "I'll take you up on"]

@@ -42,7 +42,7 @@ constructs:
     family: {name: phrasal verbs with no object, word: "@verb"}
     examples: ["I [wake up] at seven.", "Please [sit down].", "when did you [come back]?"]
     near_misses: ["I wake my brother at seven.", "Please sit on the chair."]
-    openers: ["I usually get up", "We went out", "She came back", "When I wake up", "They went away"]
+    openers: ["{I|We|They} {went out|came back|sat down|got up}", "{You|We} can {come back|go out}", "When {I|you} {wake up|get back}"]
 
   - id: 1058
     level: A2
@@ -54,7 +54,7 @@ constructs:
     family: {name: phrasal verbs with a pronoun, word: "@verb"}
     examples: ["Dad will [pick us up] at five.", "Here is your coat, [put it on].", "please [give them back]"]
     near_misses: ["Put it on the table.", "Dad will pick up the children."]
-    openers: ["You can pick it up", "I wrote it down", "She gave it back", "Just turn it off", "I'll call you back"]
+    openers: ["{I|We|They} {picked it up|wrote it down|put it back}", "You can {pick it up|write it down|put it away|turn it off}"]
 
   - id: 1059
     level: B1
@@ -67,7 +67,7 @@ constructs:
     unless: "<~give/~end/~carry/~go/~keep up/on> VBG"
     examples: ["Our car [broke down] on the bridge.", "She [grew up] in Wales.", "we [set off] at dawn"]
     near_misses: ["Our car broke the fence.", "She grew tomatoes in Wales."]
-    openers: ["I grew up", "We often hang out", "Don't give up", "They set off", "It worked out"]
+    openers: ["{I|We|They} {grew up|set off|gave up}", "Don't give up", "It {worked|works} out", "{You|We} can {slow down|join in}"]
 
   - id: 1060
     level: B1
@@ -79,7 +79,7 @@ constructs:
     family: {name: phrasal verbs with an object, word: "@verb"}
     examples: ["Please [take off your shoes].", "He [turned on the radio].", "i [wrote down the address]"]
     near_misses: ["Please take your shoes off.", "The plane took off."]
-    openers: ["She picked up the", "I turned on the", "You can try out a", "Write down your"]
+    openers: ["{I|We|They} {picked up|took out} {the|a}", "You can {try out a|pick up a|find out the}", "Write down your"]
 
   - id: 1061
     level: B1
@@ -92,7 +92,7 @@ constructs:
     unless: "~return/~send/~give <me/you/him/her/us/them back> DT/PRP$/NOUN"
     examples: ["Your card really [cheered me up].", "If you don't know a word, [look it up].", "can you [drop us off] here"]
     near_misses: ["Your card cheered up my sister.", "We tried it on Monday."]
-    openers: ["You should check it out", "It cheers me up", "I looked it up", "You can try it out"]
+    openers: ["{You|We} can {check it out|try it out|look it up|work it out}", "{I|We} {looked it up|tried it out|worked it out}", "It {cheers|cheered} me up"]
 
   - id: 1062
     level: B2
@@ -107,7 +107,7 @@ constructs:
     unless: "<~point out>"
     examples: ["The pain soon [wore off].", "Only six people [turned up].", "Her red coat really [stands out]."]
     near_misses: ["She wore out her boots.", "I get up at six."]
-    openers: ["It really stands out", "All that effort paid off", "Nobody showed up", "Things turned out"]
+    openers: ["It really {stands|stood} out", "It {pays|paid} off", "{Things|Everything} turned out", "{We|They} moved on", "Nobody showed up"]
 
   - id: 1063
     level: B2
@@ -123,7 +123,7 @@ constructs:
       - "~call/~rely/~depend/~count/~focus/~insist/~live/~work <on>"
     examples: ["They [called off the match].", "Scientists [carried out several tests].", "She [set up her own business]."]
     near_misses: ["They called the match off.", "She walked up the hill."]
-    openers: ["They set up a", "We carried out a", "You can build up your", "She pointed out the", "I figured out the"]
+    openers: ["{We|They|I} {set up a|figured out the|pointed out the|carried out a}", "You can {build up your|set up a|break down the}"]
 
   - id: 1064
     level: B2
@@ -137,7 +137,7 @@ constructs:
     unless: "time off"
     examples: ["Please [switch the lights off].", "He [put his toys away].", "They [turned our offer down]."]
     near_misses: ["Please switch off the lights.", "He put his toys on the shelf."]
-    openers: ["I put my things away", "Try to keep the noise down", "They put their plans off", "Write your ideas down", "She turned the offer down"]
+    openers: ["{I|We|They} {wrote the idea down|put the things away|sorted the problem out}", "Write your ideas down", "{You|We} can {break the problem down|sort things out}"]
 
   - id: 1065
     level: C1
@@ -149,4 +149,4 @@ constructs:
     family: {name: phrasal verbs with a pronoun, word: "@verb"}
     examples: ["It was a hard task, but they [pulled it off].", "Leave the problem with me and I'll [sort it out].", "The long climb [wore us out]."]
     near_misses: ["They pulled it off the shelf.", "I'll pick you up at six."]
-    openers: ["We can sort it out", "She summed it up", "They pulled it off", "Let me break it down"]
+    openers: ["{We|You} can {sort|figure} it out", "{I|We|They} {figured it out|pulled it off|set it up}", "Let me break it down", "That {sums|summed} it up"]

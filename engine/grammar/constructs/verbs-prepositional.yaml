@@ -32,7 +32,7 @@ constructs:
     family: {name: prepositional verbs, word: "@verb"}
     examples: ["We [listen to] the radio.", "Please [wait for] me.", "she [looks after] her little brother"]
     near_misses: ["Please listen carefully.", "We waited for two hours."]
-    openers: ["I listen to", "We can talk about", "She is looking for", "I often talk to"]
+    openers: ["{I|We} {talked about|looked at|thought about|listened to}", "{We|You} can {talk about|look for|learn about}", "{Think about|Look at} the"]
 
   - id: 1049
     level: B1
@@ -44,7 +44,7 @@ constructs:
     family: {name: prepositional verbs, word: "@verb"}
     examples: ["It [depends on] the weather.", "This bike [belongs to] my cousin.", "don't [worry about] it"]
     near_misses: ["It stands on the table.", "We agreed to meet."]
-    openers: ["It depends on", "I agree with", "You can focus on", "We have to deal with"]
+    openers: ["It {depends|depended} on", "It {leads|led} to", "I {agree|agreed} with", "{You|We} can {focus on|rely on}", "{We|They} {have|had} to deal with"]
 
   - id: 1050
     level: B2
@@ -56,7 +56,7 @@ constructs:
     unless: "~get over | ~go through"
     examples: ["She is someone you can [rely on].", "That is the job I [applied for].", "There is nothing to [worry about]."]
     near_misses: ["You can rely on her.", "I applied for that job."]
-    openers: ["There is nothing to worry about", "It's something to think about", "One thing I care about", "They have a lot to deal with", "It is something you can rely on"]
+    openers: ["There {is|was} {nothing to worry about|a lot to think about|a lot to deal with}", "It {is|was} something {to think about|you can rely on}", "One thing to focus on is"]
 
   - id: 1051
     level: B2
@@ -67,4 +67,4 @@ constructs:
     pattern: "<$pair&!@passive very/more/so/too/quite? ADV&(-ly/hard/well/much) $preposition> !PUNCT"
     examples: ["[Listen carefully to] the rules.", "The island [depends heavily on] tourism.", "She [looked very closely at] the photo."]
     near_misses: ["Listen to the rules carefully.", "I look forward to the trip."]
-    openers: ["It depends largely on", "Think carefully about", "People rely heavily on", "Look closely at"]
+    openers: ["It {depends|depended} {largely|mainly} on", "{Think|We thought|I thought} carefully about", "{People|We|They} {rely|relied} heavily on", "{Look|We looked|I looked} closely at"]

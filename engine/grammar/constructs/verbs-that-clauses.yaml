@@ -23,7 +23,7 @@ constructs:
     family: {name: verbs with that-clauses, word: VERB}
     examples: ["Dad [says that] dinner is ready.", "I [think that] you are right.", "we [know that] it is late"]
     near_misses: ["I know that song.", "I think you are right."]
-    openers: ["I think that", "I hope that", "People say that", "We know that"]
+    openers: ["{I|We} {think|thought|hope|know|knew} that", "People {say|said} that", "Remember that it"]
 
   - id: 1053
     level: A2
@@ -36,7 +36,7 @@ constructs:
       - "<~think/~hope/~guess/~believe/~know/~suppose&VERB&!prev(you)&!@relative $person/there @auxiliary/not/ADV* @verb&@finite>"
     examples: ["I [think it is] a good idea.", "We [hope the weather will be] fine.", "she [said she liked] the book"]
     near_misses: ["I think that it is a good idea.", "I know where she lives."]
-    openers: ["I think it", "I hope you", "I guess we", "She said she"]
+    openers: ["I {think|thought|hope|knew} {it|we|you}", "I guess {it|we}", "They said {it|they}"]
 
   - id: 1054
     level: A2
@@ -50,7 +50,7 @@ constructs:
       - "<$told&VERB&child(:ccomp&@finite&!child(:mark/WRB/WP)) PRP$? :dobj/:dative> :nsubj/DT/PRP$&!$wh&above(:ccomp)"
     examples: ["Anna [told me that] she was ill.", "I [promised my mum that] I would help.", "he [told us] it was easy"]
     near_misses: ["Anna told me a story.", "Anna told me to sit down."]
-    openers: ["She told me that", "I can tell you that", "They told us that"]
+    openers: ["{They|Someone|She|He} told {me|us} that", "I can tell you that", "{This|It} {reminds|reminded|shows} us that"]
 
   - id: 1055
     level: B1
@@ -65,7 +65,7 @@ constructs:
     family: {name: verbs with that-clauses, word: VERB}
     examples: ["She [noticed that] the door was open.", "The guide [explained that] the cave was closed.", "we [agreed that] it was too far"]
     near_misses: ["She noticed that door.", "The guide said that the cave was closed."]
-    openers: ["I realised that", "She explained that", "Many people believe that", "I noticed that"]
+    openers: ["{I|We} {realised|noticed|found|decided} that", "Many people {believe|feel} that", "This {means|meant} that", "They explained that"]
 
   - id: 1056
     level: B1
@@ -79,4 +79,4 @@ constructs:
     unless: "extent/idea/fact/statement/opinion/view/notion/claim/point/belief that"
     examples: ["I [explained to the driver that] I was lost.", "She [said to me that] it was fine.", "We [heard from Tom that] you had moved."]
     near_misses: ["I told the driver that I was lost.", "She said to wait outside."]
-    openers: ["She explained to me that", "I said to myself that", "I agree with you that", "They suggested to us that"]
+    openers: ["{They|Someone|She|He} explained to {me|us} that", "I said to myself that", "I agree with you that", "{I|We} explained to them that"]

@@ -18,7 +18,7 @@ constructs:
       - "<is/was there> a/an&!next(lot)"
     examples: ["[There is] a cat in the garden.", "[There's] only one bed.", "[is there] a shop near here?"]
     near_misses: ["There are two cats in the garden.", "My cat is there."]
-    openers: ["There is a", "There's a", "Is there a", "There was a"]
+    openers: ["There {is|was} {a|one|also a|something}", "There's a", "Is there a"]
 
   - id: 1096
     level: A1
@@ -29,7 +29,7 @@ constructs:
     pattern: ["<$there are/were> !not/PUNCT", "<are/were&!@tag there&EX/:expl/next(any/many)>"]
     examples: ["[There are] five chairs in the kitchen.", "[Are there] any eggs?", "[there were] many people"]
     near_misses: ["There is one chair.", "My friends are there."]
-    openers: ["There are many", "There are some", "Are there any", "There are two"]
+    openers: ["There {are|were} {many|some|two|also}", "Are there any"]
 
   - id: 1097
     level: A2
@@ -42,7 +42,7 @@ constructs:
       - "<$there is/was $adverb* (a lot/bit of | lots/plenty of | some/enough/much) ADJ* NN&!:compound>"
     examples: ["[There is some milk] in the fridge.", "[There was snow] on the road.", "[is there any bread]?"]
     near_misses: ["There is a bottle in the fridge.", "There are some eggs."]
-    openers: ["There is some information", "There is so much", "There is enough time", "Is there any advice"]
+    openers: ["There {is|was} {so much|a lot of|enough} {time|work|information}", "Is there enough time"]
 
   - id: 1098
     level: A2
@@ -53,7 +53,7 @@ constructs:
     pattern: "<($there is/are/was/were not? | are/were there) $adverb* (a lot | lots) of> !ADP/PUNCT/@verb{0,3} NNS/NNPS/people"
     examples: ["[There are a lot of] birds by the lake.", "Look, [there's a lot of] people here.", "[there were also lots of] games"]
     near_misses: ["There are two birds by the lake.", "I saw a lot of birds there."]
-    openers: ["There are a lot of", "There were a lot of", "There are also lots of"]
+    openers: ["There {are|were} {a lot|lots|also lots} of", "Are there a lot of"]
 
   - id: 1099
     level: B1
@@ -64,7 +64,7 @@ constructs:
     pattern: "<$there is/are/was/were $adverb? not> !only"
     examples: ["[There isn't] any sugar left.", "[There weren't] enough seats.", "[there’s not] much time"]
     near_misses: ["There is no sugar left.", "She isn't there."]
-    openers: ["There isn't", "There aren't many", "There wasn't any", "There weren't many"]
+    openers: ["There {isn't|wasn't} {a|much|any}", "There {aren't|weren't} {many|any}"]
 
   - id: 1100
     level: B1
@@ -75,7 +75,7 @@ constructs:
     pattern: ["<$there $adverb? MD not? $adverb? (be | have been)>", "<MD not? there $adverb? be>"]
     examples: ["[There might be] a storm later.", "[There must have been] a mistake.", "[will there be] any food?"]
     near_misses: ["I will be there.", "There is a storm coming."]
-    openers: ["There will be", "There might be", "There should be", "There must be"]
+    openers: ["There {will|might|should|must|can|could|would} be", "There must have been", "Will there be"]
 
   - id: 1101
     level: B2
@@ -89,4 +89,4 @@ constructs:
     unless: "<to be> VB/VBP"
     examples: ["[There seems to be] a problem with the lock.", "[There has to be] a better way.", "[there are bound to be] delays"]
     near_misses: ["She seems to be there.", "There will be a problem."]
-    openers: ["There seems to be", "There has to be", "There needs to be", "There appear to be"]
+    openers: ["There {seems|seemed|has|had|needs|used|appears} to be", "There {is|was} bound to be"]

@@ -19,7 +19,7 @@ constructs:
     family: {name: verbs with a to-infinitive, word: "@verb"}
     examples: ["I [want to play] outside.", "We [need to buy] some milk.", "he doesn't [like to run]"]
     near_misses: ["I want a new ball.", "We went to school."]
-    openers: ["I want to", "You need to", "Do you want to", "She wants to"]
+    openers: ["{I|We|They} {want|wanted|need|needed} to", "You need to", "Do you want to"]
 
   - id: 1077
     level: A1
@@ -30,7 +30,7 @@ constructs:
     pattern: "<~like&(VERB/prev($person/not $adverb?))&!aux(would/should)&!prev(would $person? not? $adverb*) ($to_verb | $ing)>"
     examples: ["I [like swimming].", "My brother [likes to draw].", "do you [like playing] cards"]
     near_misses: ["I would like to swim.", "It looks like rain."]
-    openers: ["I like to", "Do you like to", "I like learning", "She likes to"]
+    openers: ["{I|We|People|They} {like|liked} to", "Do you like to", "{I|We} {like|liked} <VBG>"]
 
   - id: 1078
     level: A1
@@ -41,7 +41,7 @@ constructs:
     pattern: "<would not? ($noun_phrase)? $adverb* like $to_verb>"
     examples: ["I [would like to see] the lions.", "[Would you like to dance]?", "we[’d really like to come]"]
     near_misses: ["I like to see the lions.", "I would like some water."]
-    openers: ["I would like to", "Would you like to", "We'd like to"]
+    openers: ["{I|We|They|Many people} would like to", "Would you like to", "{I'd|We'd} like to"]
 
   - id: 1079
     level: A2
@@ -53,7 +53,7 @@ constructs:
     family: {name: verbs with a to-infinitive, word: "@verb"}
     examples: ["Don't [forget to feed] the fish.", "She is [learning to drive].", "i [tried to call] you"]
     near_misses: ["I forgot my keys.", "It started raining."]
-    openers: ["Try to", "I hope to", "Don't forget to", "She started to"]
+    openers: ["{I|We|They} {try|tried|started} to", "{Try|Don't forget|Remember} to", "{I|We} hope to", "It {began|starts} to"]
 
   - id: 1080
     level: A2
@@ -64,7 +64,7 @@ constructs:
     pattern: "<~love/~hate/~prefer&(VERB/prev($person $adverb?))&!aux(would/should) ($to_verb | $ing)>"
     examples: ["My dog [loves running] on the beach.", "I [hate to be] late.", "we [prefer walking]"]
     near_misses: ["I would love to come.", "My dog loves the beach."]
-    openers: ["I love to", "I prefer to", "She loves learning", "I hate to"]
+    openers: ["{I|We|People} {love|loved|prefer} to", "{I|We} {love|loved} <VBG>", "I hate to"]
 
   - id: 1081
     level: A2
@@ -75,7 +75,7 @@ constructs:
     pattern: "<would not? $person? $adverb* love to ($adverb? VB)?>"
     examples: ["I [would love to visit] Japan.", "She[’d really love to meet] you.", "Yes, we[’d love to]!"]
     near_misses: ["I love to travel.", "I would love a cold drink."]
-    openers: ["I would love to", "I'd love to", "She would love to"]
+    openers: ["{I|We|They|Many people} would love to", "{I'd|We'd} love to"]
 
   - id: 1082
     level: A2
@@ -86,7 +86,7 @@ constructs:
     pattern: "<~enjoy $adverb? not? $ing>"
     examples: ["I [enjoy making] cakes.", "Did you [enjoy staying] on the farm?", "she [enjoys reading]"]
     near_misses: ["I enjoy films.", "We enjoyed the morning."]
-    openers: ["I enjoy learning", "Do you enjoy", "She enjoys making", "I really enjoy trying"]
+    openers: ["{I|We|They|Many people} {enjoy|enjoyed} <VBG>", "Do you enjoy <VBG>", "I {enjoy|enjoyed} {learning|making}"]
 
   - id: 1083
     level: B1
@@ -101,7 +101,7 @@ constructs:
     family: {name: verbs with a to-infinitive, word: "@verb"}
     examples: ["We [managed to catch] the last train.", "The horse [refused to move].", "they [decided not to go]"]
     near_misses: ["We managed the shop.", "We want to catch the train."]
-    openers: ["I decided to", "She managed to", "People tend to", "They agreed to"]
+    openers: ["{I|We|They} {decided|managed|plan} to", "{People|They} tend to", "It {seems|seemed|tends} to", "You can choose to"]
 
   - id: 1084
     level: B1
@@ -112,7 +112,7 @@ constructs:
     pattern: "<would not? ($noun_phrase)? $adverb* prefer $to_verb>"
     examples: ["Grandad [would prefer to sit] near the window.", "[Would you prefer to wait] inside?", "we[’d prefer not to say]"]
     near_misses: ["I prefer to sit by the window.", "I would prefer tea."]
-    openers: ["I would prefer to", "Would you prefer to", "They would prefer to", "She would prefer to"]
+    openers: ["{I|We|They|Many people} would prefer to", "Would you prefer to"]
 
   - id: 1085
     level: B1
@@ -124,7 +124,7 @@ constructs:
     family: {name: verbs with -ing, word: "@verb&!VBG"}
     examples: ["It has [stopped raining].", "Do you [mind waiting] a minute?", "he [keeps losing] his gloves"]
     near_misses: ["It started to rain.", "They finished the building."]
-    openers: ["I started learning", "She keeps trying", "I don't mind", "They stopped using"]
+    openers: ["{I|We|They|It} {started|kept} <VBG>", "{Keep|You can start|I keep|I don't mind} <VBG>", "{I|We} {kept trying|started thinking}"]
 
   - id: 1086
     level: B1
@@ -135,7 +135,7 @@ constructs:
     pattern: "<~help&VERB ($person_object) to? $adverb? VB/VBP>"
     examples: ["Can you [help me carry] this box?", "The map [helped the walkers to find] the path.", "music [helps us relax]"]
     near_misses: ["Can you help me with this box?", "Thanks for your help."]
-    openers: ["It helps you to", "This can help us", "She helped me to", "They help people to"]
+    openers: ["{It|This} {helps|helped} {you|us|me|people} <VB>", "This can help you <VB>", "It {helps|helped} {you|us} to"]
 
   - id: 1087
     level: B1
@@ -148,7 +148,7 @@ constructs:
       - "would $person? $adverb* <like/love/prefer/need me/you/him/her/us/them/$indefinite $to_verb>"
     examples: ["The coach [told us to run] faster.", "I [asked my neighbour to water] the plants.", "she [wants you to call] her"]
     near_misses: ["The coach told us a joke.", "She wants to call you."]
-    openers: ["I want you to", "She asked me to", "They told us to", "I would like you to"]
+    openers: ["{I|We} {want|wanted} you to", "They {asked|told} {me|us} to", "{It|This} {allows|allowed} {you|us} to", "I would like you to"]
 
   - id: 1088
     level: B1
@@ -159,7 +159,7 @@ constructs:
     pattern: "<~make/~let&!next(us&@contracted)&!next(sure/sense) ($person_object) $adverb? VB/(VBP&:ccomp&!am/are)>"
     examples: ["Sad films [make me cry].", "Our teacher [let the class leave] early.", "please [let us know] soon"]
     near_misses: ["Sad films make me unhappy.", "Let's leave early."]
-    openers: ["It makes me feel", "Let me", "They let us", "That makes you"]
+    openers: ["{It|That} {makes|made} {me|you|us} <VB>", "{Let me|It lets you|They let us} <VB>", "It {makes|made} me {feel|think}"]
 
   - id: 1089
     level: B2
@@ -173,7 +173,7 @@ constructs:
     family: {name: verbs with -ing, word: "@verb&!VBG"}
     examples: ["Try to [avoid driving] at night.", "Have you [considered moving] abroad?", "I can't [stand waiting] in queues."]
     near_misses: ["Try to avoid the motorway.", "They stood waiting in the queue."]
-    openers: ["Try to avoid using", "Have you considered", "I can't imagine living", "I recommend trying"]
+    openers: ["{Try to avoid|Have you considered|I can't imagine|I recommend|It involves|It involved|We avoided|We considered|Imagine} <VBG>", "{I recommend|Have you considered} {trying|using}"]
 
   - id: 1090
     level: B2
@@ -186,7 +186,7 @@ constructs:
       - "<~mind/~imagine/~remember/~hate/~appreciate/~dislike/~resent/~recall/~stop/~prevent/~tolerate/~risk&$active ($person_object) not? VBG&!:amod/:compound>"
     examples: ["Do you [mind me opening] the window?", "I can't [imagine my dad wearing] a tie.", "She [hates people touching] her things."]
     near_misses: ["Do you mind opening the window?", "I saw my dad dancing."]
-    openers: ["Do you mind me asking", "I can imagine you doing", "I remember her saying", "Imagine someone trying"]
+    openers: ["{I can imagine you|I remember them|Imagine someone|I don't mind people|It stops people|It stopped us} <VBG>", "Do you mind me asking", "Imagine someone trying"]
 
   - id: 1091
     level: B2
@@ -201,7 +201,7 @@ constructs:
       - "<~go on ($to_verb | $ing)>"
     examples: ["I [remember locking] the door.", "We [stopped to admire] the view.", "[Try turning] it off and on."]
     near_misses: ["I remember that door.", "We began to admire the view."]
-    openers: ["I remember seeing", "I remember feeling", "She stopped to", "They regret not", "Did you remember to"]
+    openers: ["{I remember|Try|We tried|I'll never forget|I regret not} <VBG>", "{I|We|They} {stopped|went on} to <VB>", "I remember {seeing|feeling}", "Did you remember to"]
 
   - id: 1092
     level: B2
@@ -218,7 +218,7 @@ constructs:
       - "I saw a fox cross the road."
       - "I heard that they were arguing."
       - "We saw a sign saying that the pool was shut."
-    openers: ["I saw someone standing", "I could hear people talking", "We watched them playing", "She heard someone calling"]
+    openers: ["{I saw|We saw|You can see|I often see} {people|them} <VBG>", "{I|We} {heard|could hear} someone <VBG>", "{I could|You can} hear people talking", "I saw someone standing"]
 
   - id: 1093
     level: C1
@@ -237,7 +237,7 @@ constructs:
       - "<close up>"
     examples: ["I [saw him drop] the envelope.", "We [watched the balloon disappear] behind the hills.", "Nobody [heard her leave]."]
     near_misses: ["I saw him dropping litter.", "I hear they live abroad."]
-    openers: ["I saw him take", "We watched it grow", "I have never heard her say", "I'd love to see them"]
+    openers: ["{I saw|We watched|I have seen|I'd love to see} {them|it} <VB>", "{I|We} have seen it happen", "We watched it grow", "I heard someone say"]
 
   - id: 1094
     level: C2
@@ -248,4 +248,4 @@ constructs:
     pattern: "<would not? $person? $adverb* hate ((for)? me/you/him/her/us/them/it/$indefinite)? $to_verb>"
     examples: ["I [would hate to lose] such a loyal colleague.", "We[’d hate to keep] you waiting.", "She [would absolutely hate to be] pitied."]
     near_misses: ["I hate to lose.", "She would hate this music."]
-    openers: ["I would hate to", "We would hate to see", "I'd hate to think", "She would hate to"]
+    openers: ["{I|We|They} would hate to", "I'd hate to {see|think}", "I would hate for you to"]

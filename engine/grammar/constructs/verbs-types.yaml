@@ -11,7 +11,7 @@ constructs:
     pattern: "@present_simple/@past_simple&VERB&!~be&!@passive&!child(:aux)"
     examples: ["We [play] tennis on Sundays.", "She [went] home early.", "my brother [likes] pizza"]
     near_misses: ["She is tired.", "We are playing tennis."]
-    openers: ["I like", "She went", "We need", "They make"]
+    openers: ["{I|We|They|It} <VBD>", "{I|We} {need|like}", "People need", "It {makes|helps}"]
 
   - id: 1067
     level: A1
@@ -22,7 +22,7 @@ constructs:
     pattern: "~be&@verb&child(:acomp/:attr/:prep)&!subj(there)"
     examples: ["My dog [is] very old.", "We [are] good friends.", "i[’m] ten"]
     near_misses: ["My dog is sleeping.", "There is a dog outside."]
-    openers: ["It is a", "I am very", "They are very", "That is a"]
+    openers: ["{It|That} {is|was} {a|very}", "{It is|It was|They are|I am|We were} <JJ>"]
 
   - id: 1068
     level: A1
@@ -33,7 +33,7 @@ constructs:
     pattern: "~be&@auxiliary&head(@continuous)"
     examples: ["The children [are] singing.", "[Is] it raining?", "i [am] doing my homework"]
     near_misses: ["The children are happy.", "It rains a lot."]
-    openers: ["I am thinking", "She is working", "We are looking", "Are you going"]
+    openers: ["{I am|We are|They are|I was|We were|Are you} <VBG>", "{I am|We are} {thinking|looking}"]
 
   - id: 1069
     level: A1
@@ -45,7 +45,7 @@ constructs:
     family: {name: modal auxiliaries, word: MD}
     examples: ["My sister [can] ride a horse.", "I [will] call you later.", "[Would] you like some cake?"]
     near_misses: ["I want a can of lemonade.", "You must go now."]
-    openers: ["I can", "It will", "Would you", "You can"]
+    openers: ["{I|You|We|It} {can|will|would}", "Would you"]
 
   - id: 1070
     level: A2
@@ -60,7 +60,7 @@ constructs:
       - "<do/does/did> not? $person $adverb? like"
     examples: ["We [have] finished our project.", "[Does] he like football?", "No, I [do]n't."]
     near_misses: ["We have a new project.", "He does his homework."]
-    openers: ["I have never", "Do you", "She doesn't", "We have already"]
+    openers: ["{I|We} have <VBN>", "{Do|Did} you <VB>", "{I|We} {don't|didn't} <VB>", "It {doesn't|didn't} <VB>", "I don't know", "It has been"]
 
   - id: 1071
     level: A2
@@ -72,7 +72,7 @@ constructs:
       - "<~look/~feel/~get/~sound/~seem/~become/~smell/~taste/~stay/~remain/~appear/~grow/~turn&@verb (a bit/little | $adverb*) ADJ&!:amod&!more/less/much/many/most/enough/such>"
     examples: ["You [look tired].", "It is [getting very dark].", "the soup [smells good]"]
     near_misses: ["Look at the board.", "We got new shoes."]
-    openers: ["That sounds", "I feel very", "It looks really", "It is getting very"]
+    openers: ["{That sounds|It looks|It looked|I feel|I felt|It became|It seems|It is getting} <JJ>", "That sounds {good|great}", "I {feel|felt} very"]
 
   - id: 1072
     level: A2
@@ -84,7 +84,7 @@ constructs:
     family: {name: modal auxiliaries, word: MD}
     examples: ["You [should] wear a hat.", "It [might] snow tonight.", "[could] we sit here"]
     near_misses: ["My birthday is in May.", "You can wear a hat."]
-    openers: ["You should", "It might", "We could", "They must"]
+    openers: ["{You|We|It|They} {should|could|might|must}"]
 
   - id: 1073
     level: A2
@@ -95,7 +95,7 @@ constructs:
     pattern: ["<~have $person? not? $adverb? got to> VB/ADV", "<~have&@semi_modal $adverb? to>"]
     examples: ["I [have to] tidy my room.", "She[’s got to] leave at six.", "Did you [have to] wait?"]
     near_misses: ["I have two rooms.", "We got to school late."]
-    openers: ["I have to", "You don't have to", "We've got to", "She has to"]
+    openers: ["{I|We|You|They} {have|had} to", "It {has|had} to", "You don't have to", "We've got to"]
 
   - id: 1074
     level: B1
@@ -106,7 +106,7 @@ constructs:
     pattern: ["<~use&@semi_modal to>", "<ought not? $person? to>", "$person $adverb? <used to> VB"]
     examples: ["My gran [used to] keep bees.", "You [ought to] say sorry.", "we didn't [use to] have a car"]
     near_misses: ["I am used to cold weather.", "This key is used to open the shed."]
-    openers: ["I used to", "You ought to", "People used to", "We ought to"]
+    openers: ["{I|We|People|It|They} used to <VB>", "{You|We|It} ought to", "{I used to think|It used to be}"]
 
   - id: 1075
     level: B2
@@ -122,4 +122,4 @@ constructs:
       - "<need> only/hardly/never VB&!next(HYPH)"
     examples: ["You [needn't] bring any food.", "I [daren't] look down.", "How [dare] you read my diary!"]
     near_misses: ["You don't need to bring any food.", "We need more chairs."]
-    openers: ["You needn't", "I daren't", "We need not", "Nobody dared"]
+    openers: ["{You needn't|We need not|It need not|I daren't|Nobody dared|You need only} <VB>", "You needn't worry", "It need not be"]
