@@ -10,7 +10,7 @@ import pytest
 
 from research.grammar_control.diversity import mean_cosine, read_reference
 from research.grammar_control.examples import Examples
-from research.grammar_control.minimality import bleu, closeness
+from research.grammar_control.minimality import AUTHORS, STANDARD, authors_bleu, closeness, standard_bleu
 
 FIGURE_2 = "Figure 2: examples that are as intended"
 
@@ -96,24 +96,31 @@ def test_a_sentence_is_never_a_formula(invoke, json_lines, workbook, out):
 
 def test_rouge_and_bleu_against_values_worked_by_hand():
     positives = ["Birds fly.", "They had hoped to win the match."]
-    rouge, score = closeness(Examples(positives, ["They hoped to win the match."]))
+    rouge, score = closeness(Examples(positives, ["They hoped to win the match."]), STANDARD)
     assert rouge == pytest.approx(2 * 6 / (6 + 7))
     assert score == pytest.approx((6 / 6 * 4 / 5 * 3 / 4 * 2 / 3) ** 0.25 * math.exp(1 - 7 / 6))
-    assert closeness(Examples(["the cat"], ["the the the"])) == (pytest.approx(2 * 1 / 5), 0)
-    assert bleu(list("aaaaaa"), list("aaaa")) == pytest.approx((4 / 6 * 3 / 5 * 2 / 4 * 1 / 3) ** 0.25)
+    assert closeness(Examples(["the cat"], ["the the the"]), STANDARD) == (pytest.approx(2 * 1 / 5), 0)
+    assert standard_bleu("a a a a a a", "a a a a") == pytest.approx((4 / 6 * 3 / 5 * 2 / 4 * 1 / 3) ** 0.25)
 
 
-def test_table_1_is_a_mean_over_constructs(experiment, json_lines):
-    texts = [
-        (1, "a b c d", True),
-        (1, "a b c d", False),
-        (1, "a b c d", False),
-        (2, "a b", True),
-        (2, "a c", False),
-    ]
-    file = json_lines({"construct": id, "text": text, "label": label} for id, text, label in texts)
-    [row] = experiment("minimality", file)["Table 1: mean over constructs"]
-    assert (row["ROUGE-1"]["value"], row["BLEU"]["value"]) == (0.75, 0.5)
+def test_the_authors_measures_against_values_worked_by_hand():
+    """The `rouge` package and NLTK give the same."""
+    pair = Examples(["Well, the dog hasn't seen the cat."], ["well the dog didn't see the cat."])
+    rouge, score = closeness(pair, AUTHORS)
+    assert rouge == pytest.approx(2 * 3 / (6 + 6))
+    assert score == pytest.approx(6 / 9 * 3 / 8 * 1 / 7 * math.exp(1 - 10 / 9))
+    assert authors_bleu("b a", "a b") == pytest.approx(2 / 2 * 0.1 * 0.1)
+    assert authors_bleu("a", "b") == 0
+
+
+def test_table_1_is_a_mean_over_constructs_without_repeats(experiment, json_lines):
+    positives = [(1, "a b c d"), (2, "a b")]
+    negatives = [(1, "d c b a"), (1, "d c b a"), (1, "b a d c"), (2, "a c"), (2, "a b")]
+    rows = [(*row, True) for row in positives] + [(*row, False) for row in negatives]
+    file = json_lines({"construct": id, "text": text, "label": label} for id, text, label in rows)
+    [authors], [standard] = experiment("minimality", file).values()
+    assert (authors["negatives"], authors["ROUGE-1"]["value"], standard["BLEU"]["value"]) == (3, 0.75, 0)
+    assert authors["BLEU"]["value"] == pytest.approx((0.1 / 3 * 0.1 / 2 + 1 / 2 * 0.1 * 0.1) / 2)
 
 
 def test_the_mean_cosine_leaves_out_each_vector_with_itself():
