@@ -4,15 +4,17 @@ The file holds one sentence a line. The paper runs each sentence through six BER
 level. It is given every advantage here: batches sorted by length, so with almost no padding, and no heads.
 """
 
-import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
 
+import click
+
 from engine.grammar.detector import load_detector
 from engine.grammar.parser import load_parser
+from research.grammar_control.train import BERT
+from research.reporting import EXISTING
 
-BERT = "google-bert/bert-base-uncased"
 PAPER_SAMPLE = 96
 
 
@@ -38,8 +40,10 @@ def paper_rate(sentences: list[str]) -> float:
         return len(sentences) / sum(seconds(one_pass) for _ in range(6))
 
 
-def main() -> None:
-    sentences = Path(sys.argv[1]).read_text(encoding="utf-8").splitlines()
+@click.command(help=__doc__)
+@click.argument("text_file", type=EXISTING)
+def main(text_file: Path) -> None:
+    sentences = text_file.read_text(encoding="utf-8").splitlines()
     print(f"Loading the parser: {seconds(load_parser):.2f} s")
     print(f"Loading and compiling the catalogue: {seconds(load_detector):.2f} s")
     ours = len(sentences) / seconds(lambda: sum(1 for _ in load_detector().analyze_many(sentences)))

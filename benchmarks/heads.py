@@ -1,17 +1,21 @@
 """The neural heads' share of detection time: `python -m benchmarks.heads TEXT_FILE`, one sentence a line."""
 
-import sys
 import time
 from pathlib import Path
 from unittest.mock import patch
 
+import click
+
 from engine.grammar.detector import load_detector
 from engine.grammar.heads import Heads, Use
 from engine.grammar.sentence import Sentence
+from research.reporting import EXISTING
 
 
-def main() -> None:
-    sentences = Path(sys.argv[1]).read_text(encoding="utf-8").splitlines()
+@click.command(help=__doc__)
+@click.argument("text_file", type=EXISTING)
+def main(text_file: Path) -> None:
+    sentences = text_file.read_text(encoding="utf-8").splitlines()
     detector, revise, spent = load_detector(), Heads.revise, []
 
     def timed(heads: Heads, sentence: Sentence, found: list[Use]) -> list[Use]:

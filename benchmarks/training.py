@@ -18,8 +18,9 @@ from engine.grammar.paper_detector import ENCODER_FILES, HEAD_WIDTH, MAX_TOKENS,
 from engine.models.downloads import fetch
 from research.grammar_control.examples import read_examples
 from research.grammar_control.fine_tuning import LEARNING_RATE, Trainer, start_accelerator, steps
-from research.grammar_control.folds import Row, balanced_rows
+from research.grammar_control.folds import balanced_rows
 from research.grammar_control.train import BERT
+from research.labelled import Row
 
 Step = Callable[[Sequence[Row]], None]
 

@@ -4,7 +4,7 @@ import gzip
 import json
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
@@ -75,31 +75,57 @@ def read_json_lines(path: Path, read: Callable[[Any], Item]) -> Iterator[Item]:
 
 
 def read_write_and_improve(path: Path) -> list[Essay]:
-    """A BEA-2019 JSON file, or a folder of them."""
+    """A BEA-2019 JSON file, or a folder of them. Blank essays and those of native speakers are left out."""
 
     def read(row: Any) -> Essay:
-        edits = tuple(GoldEdit(*edit) for _, made in row["edits"][:1] for edit in made)
-        # The native speakers' essays that come with the corpus have the level "N".
-        level = None if row["cefr"] == "N" else Level(row["cefr"][:2])
-        writer = str(row.get("userid") or row["id"])
-        upper = row["cefr"].endswith(("ii", "+"))
-        return Essay(row["id"], writer, row["text"], level, edits, with_edits(row["text"], edits), upper)
+        essay, label = _annotated(row, row.get("userid"), _first_annotators(row)), row["cefr"].strip()
+        level = None if label == "N" else Level(label[:2])
+        return replace(essay, level=level, upper_half=label.endswith(("ii", "+")))
 
-    return [essay for file in files(path, "*.json") for essay in read_json_lines(file, read) if essay.level]
+    return [essay for essay in _read_essays(path, "*.json", read) if essay.level]
 
 
 def read_fce(path: Path) -> list[Essay]:
     """FCE as BEA-2019 JSON, or as JSON lines with `writer_id` and `edits: [{start, end, correction}]`."""
 
     def read(row: Any) -> Essay:
-        if "writer_id" in row:
-            edits = tuple(GoldEdit(edit["start"], edit["end"], edit["correction"]) for edit in row["edits"])
-        else:
-            edits = tuple(GoldEdit(*edit[:3]) for _, made in row["edits"][:1] for edit in made)
-        writer = row.get("writer_id") or row["id"]
-        return Essay(row["id"], writer, row["text"], None, edits, with_edits(row["text"], edits))
+        if "writer_id" not in row:
+            return _annotated(row, None, _first_annotators(row))
+        edits = [GoldEdit(edit["start"], edit["end"], edit["correction"]) for edit in row["edits"]]
+        return _annotated(row, row["writer_id"], edits)
 
-    return [essay for file in files(path, "*.json*") for essay in read_json_lines(file, read)]
+    return _read_essays(path, "*.json*", read)
+
+
+def held_out_essays(path: Path, limit: int | None, seed: int) -> list[Essay]:
+    """Of a sample of Write & Improve, the essays by writers that no shipped weights are fitted on."""
+    if essays := [essay for essay in shuffled(read_write_and_improve(path), limit, seed) if essay.held_out]:
+        return essays
+    raise TutorError("None of these texts is by the held-out fifth of writers. Give more, or raise --limit.")
+
+
+def _read_essays(path: Path, pattern: str, read: Callable[[Any], Essay]) -> list[Essay]:
+    essays = (essay for file in files(path, pattern) for essay in read_json_lines(file, read))
+    return [essay for essay in essays if essay.text.strip()]
+
+
+def _first_annotators(row: Any) -> list[GoldEdit]:
+    return [GoldEdit(*edit[:3]) for _, made in row["edits"][:1] for edit in made]
+
+
+def _annotated(row: Any, writer: object, edits: Sequence[GoldEdit]) -> Essay:
+    text = text_of(row)
+    for edit in edits:
+        if not 0 <= edit.start <= edit.end <= len(text):
+            raise ValueError(f"the edit from {edit.start} to {edit.end} lies outside the text")
+    name = str(row["id"])
+    return Essay(name, str(writer or name), text, edits=tuple(edits), normalised=with_edits(text, edits))
+
+
+def text_of(row: Any) -> str:
+    if not isinstance(row["text"], str):
+        raise ValueError(f"the text is {json.dumps(row['text'])}, and should be words in quotation marks")
+    return row["text"]
 
 
 def shuffled(essays: Sequence[Essay], limit: int | None, seed: int) -> list[Essay]:
@@ -111,10 +137,10 @@ def shuffled(essays: Sequence[Essay], limit: int | None, seed: int) -> list[Essa
 
 def read_sentences(path: Path) -> list[str]:
     """JSON lines with a `text`."""
-    return list(read_json_lines(path, lambda row: row["text"].strip()))
+    return list(read_json_lines(path, lambda row: text_of(row).strip()))
 
 
-def with_edits(text: str, edits: tuple[GoldEdit, ...]) -> str:
+def with_edits(text: str, edits: Sequence[GoldEdit]) -> str:
     pieces, done = [], 0
     for edit in sorted(edits, key=lambda edit: (edit.start, edit.end)):
         if edit.replacement is not None and edit.start >= done:
@@ -124,7 +150,10 @@ def with_edits(text: str, edits: tuple[GoldEdit, ...]) -> str:
 
 
 def files(path: Path, pattern: str) -> list[Path]:
-    found = sorted(path.glob(pattern)) if path.is_dir() else [path]
+    """The file itself, or those in the folder and below it, without hidden ones such as macOS's ._NAME."""
+    if not path.is_dir():
+        return [path]
+    found = sorted(file for file in path.rglob(pattern) if file.is_file() and not file.name.startswith("."))
     if not found:
         raise TutorError(f"{path} holds no {pattern} file. Give the corpus's own folder.")
     return found

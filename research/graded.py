@@ -1,19 +1,13 @@
-"""Texts graded by CEFR level, as CSV with the columns `text` and `label`."""
+"""Texts graded by CEFR level, as a table with the columns `text` and `label`."""
 
-import csv
-import io
 from pathlib import Path
 
-from engine.documents import decode, read_bytes
-from engine.errors import TutorError
 from engine.levels import Level
+from research.sheets import read_sheet
 
 
 def read_graded_texts(path: Path) -> list[tuple[str, Level]]:
-    try:
-        return [
-            (row["text"], Level(row["label"]))
-            for row in csv.DictReader(io.StringIO(decode(read_bytes(path), path.name)))
-        ]
-    except (KeyError, ValueError, csv.Error):
-        raise TutorError(f"{path} must be a CSV file with the columns text and label (A1 to C2).") from None
+    # A checksum of the text, with any space around it, decides whether it is held out.
+    return read_sheet(
+        path, ("text", "label"), lambda row: (row["text"], Level(row["label"])), verbatim="text"
+    )

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import subprocess
+import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,26 +24,33 @@ EXISTING = click.Path(exists=True, path_type=Path)
 limit_option: Callable[[Any], Any] = click.option(
     "--limit", type=click.IntRange(1), help="Use only so many of the corpus's texts, drawn at random."
 )
+seed_option: Callable[[Any], Any] = click.option(
+    "--seed", type=click.IntRange(0), default=0, show_default=True, help="Seed of every random choice."
+)
 
 
 def experiment_options(command: Callable[..., Any]) -> Callable[..., Any]:
     """Adds `seed: int` and `out: Path`."""
-    command = click.option("--seed", default=0, show_default=True, help="Seed of every random choice.")(
-        command
-    )
-    return click.option(
+    out_option = click.option(
         "--out",
         type=click.Path(file_okay=False, path_type=Path),
         default="results",
         show_default=True,
         help="Folder for the results, and for the cache that lets an interrupted run resume.",
-    )(command)
+    )
+    return out_option(seed_option(command))
 
 
 def progress(items: Iterable[Item], what: str, total: int | None = None) -> Iterable[Item]:
+    return progress_bar(what, total, items)
+
+
+def progress_bar(what: str, total: int | None, items: Iterable[Any] | None = None) -> Any:
+    """On standard error. A job's log gets it too, but seldom."""
     from tqdm import tqdm
 
-    return tqdm(items, desc=what, total=total, disable=None)
+    pause = 0.1 if sys.stderr.isatty() else 60
+    return tqdm(items, desc=what, total=total, mininterval=pause, miniters=1)
 
 
 class Cache:
@@ -149,6 +157,10 @@ def report(
     click.echo(f"{page}\nSaved as {out / name}.*")
 
 
+def write_json_lines(path: Path, rows: Iterable[Any]) -> None:
+    _write(path, lambda file: file.writelines(json.dumps(row).encode() + b"\n" for row in rows))
+
+
 def plot_estimates(axes: Any, labels: Sequence[str], estimates: Sequence[Estimate], **style: Any) -> None:
     """Points with their intervals."""
     errors = [[max(e.value - e.low, 0) for e in estimates], [max(e.high - e.value, 0) for e in estimates]]
@@ -183,10 +195,11 @@ def _plain(value: Any) -> Any:
 
 
 def _commit() -> str:
-    command = ["git", "describe", "--always", "--dirty", "--exclude=*"]
+    # Without --git-dir, a copy installed inside some other project would give that project's commit.
+    command = ["git", "--git-dir=.git", "describe", "--always", "--dirty", "--exclude=*"]
     try:
         return subprocess.run(
-            command, cwd=Path(__file__).parent, capture_output=True, text=True, check=True
+            command, cwd=Path(__file__).parents[1], capture_output=True, text=True, check=True
         ).stdout.strip()
     except (OSError, subprocess.CalledProcessError):
         return "unknown"

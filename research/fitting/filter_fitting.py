@@ -91,12 +91,10 @@ def _at_threshold(weighed: Sequence[tuple[Labelled, Any]], threshold: float) -> 
     recall = right / max(sum(gold.errors for gold, _ in weighed), 1)
     changed = [bool(own) for own, (gold, _) in zip(made, weighed, strict=True) if gold.is_correct]
     return {
-        **{
-            "threshold": threshold,
-            "precision": precision,
-            "recall": recall,
-            "F0.5": f_half(precision, recall),
-        },
+        "threshold": threshold,
+        "precision": precision,
+        "recall": recall,
+        "F0.5": f_half(precision, recall),
         "correct sentences changed": sum(changed) / max(len(changed), 1),
     }
 

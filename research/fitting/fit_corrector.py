@@ -1,15 +1,15 @@
 """Fitting the corrector: its tagger, then its filter and thresholds on other writers."""
 
+import json
 from collections.abc import Sequence
+from dataclasses import astuple
 from pathlib import Path
-from typing import TYPE_CHECKING
+from random import Random
 
 import click
 
+from research.corpora import Essay, GoldEdit, read_fce, read_sentences, read_write_and_improve, shuffled
 from research.reporting import EXISTING, Cache, experiment_options, progress, report
-
-if TYPE_CHECKING:
-    from research.corpora import Essay
 
 FILTER_FOLDS, FILTER_ESSAYS = (2, 3, 4), 300
 PROVENANCE = {
@@ -46,7 +46,6 @@ def command(
     from engine.assessment.encoder import ENCODER
     from engine.assessment.tagger import Tagger
     from engine.assessment.weights import Weights
-    from research.corpora import read_fce, read_write_and_improve, shuffled
     from research.fitting.edit_labels import label_essay
     from research.fitting.filter_fitting import fit_filter
     from research.passes import Passes
@@ -65,7 +64,7 @@ def command(
         facts = trained.facts | PROVENANCE | {"encoder": ENCODER, "texts": len(labelled), "seed": seed}
         Weights(trained.arrays, facts).save(folder, "tagger")
 
-    def unseen(texts: Sequence["Essay"], limit: int) -> list["Essay"]:
+    def unseen(texts: Sequence[Essay], limit: int) -> list[Essay]:
         return shuffled([essay for essay in texts if essay.fold in FILTER_FOLDS], limit, seed)
 
     fitted, curve = fit_filter(
@@ -88,13 +87,8 @@ def command(
     )
 
 
-def _everyday_errors(path: Path, out: Path, seed: int) -> list["Essay"]:
-    import json
-    from dataclasses import astuple
-    from random import Random
-
+def _everyday_errors(path: Path, out: Path, seed: int) -> list[Essay]:
     from engine.grammar.parser import load_parser
-    from research.corpora import Essay, GoldEdit, read_sentences
     from research.fitting.learner_errors import with_errors
 
     sentences = read_sentences(path)

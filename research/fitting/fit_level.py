@@ -5,7 +5,8 @@ from typing import Any
 
 import click
 
-from research.reporting import EXISTING, experiment_options, plot_estimates, progress, report
+from research.corpora import read_write_and_improve, shuffled
+from research.reporting import EXISTING, bootstrap, experiment_options, plot_estimates, progress, report
 
 PROVENANCE = {
     "command": "tutor-research fit-level",
@@ -27,7 +28,6 @@ def command(write_and_improve: Path, model: str, weights: Path | None, seed: int
 
     from engine.assessment.features import GROUPS
     from engine.assessment.weights import Weights
-    from research.corpora import read_write_and_improve, shuffled
     from research.fitting.level_fitting import (
         EXCERPTS,
         WHOLE,
@@ -38,7 +38,6 @@ def command(write_and_improve: Path, model: str, weights: Path | None, seed: int
         usual_surprisal,
     )
     from research.passes import Passes
-    from research.reporting import bootstrap
 
     essays, passes = read_write_and_improve(write_and_improve), Passes(out, model)
     taught = [essay for essay in essays if not essay.held_out]

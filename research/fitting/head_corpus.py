@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from research.grammar_control.folds import Row
+from research.labelled import Row
 
 LABELS_FILE = Path(__file__).parents[1] / "labels" / "would.json"
 # Not the parser's boundaries: a label must outlive a new parser, and most sentences are never parsed.

@@ -13,7 +13,8 @@ from engine.grammar.catalogue import Catalogue
 from engine.grammar.heads import Candidate, Forms, Use
 from engine.grammar.parser import parse
 from engine.grammar.rules import RuleIndex, compile_rules
-from research.grammar_control.folds import FOLDS, Row
+from research.grammar_control.folds import FOLDS
+from research.labelled import Row
 from research.reporting import Estimate, bootstrap, progress
 
 # Most uses of "would" are plain from their cues. Those near a past verb or in a story are in doubt.

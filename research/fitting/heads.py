@@ -1,20 +1,26 @@
 """`tutor-research heads`: fit a neural head for each construct that meaning decides, and keep the winners."""
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from engine.errors import TutorError
-from research.reporting import EXISTING, experiment_options, report
+from engine.storage.files import replacing
+from research.corpora import read_write_and_improve
+from research.egp import is_held_out
+from research.fitting.head_corpus import model_labelled
+from research.graded import read_graded_texts
+from research.labelled import Row, read_labelled
+from research.reporting import EXISTING, Table, experiment_options, plot_estimates, report
 
 if TYPE_CHECKING:
     import numpy as np
 
     from engine.grammar.entries import Construct
     from research.fitting.head_fitting import Comparison
-    from research.grammar_control.folds import Row
 
 PROVENANCE = (
     "Logistic regressions by `tutor-research heads` on {encoder}. Fitted on sentences labelled for Glandorf "
@@ -71,27 +77,17 @@ def command(labelled: Path, essays: Path | None, graded: Path | None, seed: int,
         "Cross-validation (precision / recall / F1)": choices,
         "The winners on the held-out fifth": tests,
     }
-    report(out, "heads", model=MODEL, settings={"seed": seed}, tables=tables)
+    report(out, "heads", model=MODEL, settings={"seed": seed}, tables=tables, plot=partial(_plot, choices))
     _save(out / "heads.npz", winners, FORMS, PROVENANCE.format(encoder=MODEL))
 
 
 def _read_rows(
     labelled: Path, essays: Path | None, graded: Path | None
-) -> tuple[list["Row"], dict[str, list["Row"]]]:
+) -> tuple[list[Row], dict[str, list[Row]]]:
     """The rows to fit on, and by source those held out. A held-out text takes its sentences with it."""
-    from research.corpora import read_json_lines, read_write_and_improve
-    from research.egp import is_held_out
-    from research.fitting.head_corpus import model_labelled
     from research.fitting.head_fitting import FORMS
-    from research.graded import read_graded_texts
-    from research.grammar_control.folds import Row
 
-    def read(row: Any) -> Row:
-        if not isinstance(row["text"], str) or row["label"] not in (True, False):
-            raise ValueError("text must be a string, and label true or false")
-        return Row(int(row["construct"]), row["text"], bool(row["label"]))
-
-    human = [row for row in dict.fromkeys(read_json_lines(labelled, read)) if row.construct in FORMS]
+    human = [row for row in dict.fromkeys(read_labelled(labelled)) if row.construct in FORMS]
     texts = [essay.text for essay in read_write_and_improve(essays)] if essays else []
     texts += [text for text, _ in read_graded_texts(graded)] if graded else []
     model = model_labelled(texts)
@@ -104,9 +100,7 @@ def _read_rows(
     return fitting, {source: [row for row in rows if row.text in unseen] for source, rows in sources.items()}
 
 
-def _own_rows(construct: "Construct") -> list["Row"]:
-    from research.grammar_control.folds import Row
-
+def _own_rows(construct: "Construct") -> list[Row]:
     examples = [Row(construct.id, example.text, True) for example in construct.examples]
     return examples + [Row(construct.id, text, False) for text in construct.near_misses]
 
@@ -120,10 +114,15 @@ def _line(verdicts: "np.ndarray", comparison: "Comparison") -> dict[str, Any]:
     }
 
 
+def _plot(choices: Table, figure: Any) -> None:
+    axes = figure.subplots()
+    plot_estimates(axes, [str(row["id"]) for row in choices], [row["F1 gain"] for row in choices])
+    axes.axhline(0, linestyle=":", color="grey")
+    axes.set(xlabel="Construct", ylabel="The head's F1 less the pattern's")
+
+
 def _save(path: Path, winners: Mapping[int, "np.ndarray"], forms: Mapping[int, str], provenance: str) -> None:
     import numpy as np
-
-    from engine.storage.files import replacing
 
     with replacing(path) as file:
         np.savez(

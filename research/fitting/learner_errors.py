@@ -40,16 +40,19 @@ DISAGREEING = {
     "have": "has",
 }
 CONFUSED = {
-    **{
-        "a": "an",
-        "an": "a",
-        "many": "much",
-        "much": "many",
-        "these": "this",
-        "those": "that",
-        "than": "that",
-    },
-    **{"your": "you're", "their": "there", "its": "it's", "too": "to", "well": "good", "people": "peoples"},
+    "a": "an",
+    "an": "a",
+    "many": "much",
+    "much": "many",
+    "these": "this",
+    "those": "that",
+    "than": "that",
+    "your": "you're",
+    "their": "there",
+    "its": "it's",
+    "too": "to",
+    "well": "good",
+    "people": "peoples",
 }
 ONLY_AS = {"much": "amod", "well": "advmod", "these": "det", "those": "det"}
 SUBJECT_OBJECT = {"i": "me", "he": "him", "she": "her", "we": "us", "they": "them"}
@@ -66,9 +69,19 @@ UNCOUNTABLE = {
     "news",
 }
 WRONG_PREPOSITIONS = {
-    **{("depend", "on"): "of", ("interested", "in"): "on", ("good", "at"): "in", ("marry", "to"): "with"},
-    **{("married", "to"): "with", ("arrive", "at"): "to", ("arrive", "in"): "to", ("afraid", "of"): "from"},
-    **{("listen", "to"): "", ("wait", "for"): "", ("go", "to"): "", ("look", "at"): "", ("live", "in"): "on"},
+    ("depend", "on"): "of",
+    ("interested", "in"): "on",
+    ("good", "at"): "in",
+    ("marry", "to"): "with",
+    ("married", "to"): "with",
+    ("arrive", "at"): "to",
+    ("arrive", "in"): "to",
+    ("afraid", "of"): "from",
+    ("listen", "to"): "",
+    ("wait", "for"): "",
+    ("go", "to"): "",
+    ("look", "at"): "",
+    ("live", "in"): "on",
 }
 DIRECT_VERBS = {"tell": "to", "ask": "to", "call": "to", "help": "to", "visit": "to", "discuss": "about"}
 
@@ -127,11 +140,14 @@ def _child(token: "Token", *deps: str) -> "Token | None":
     return next((child for child in token.children if child.dep_ in deps), None)
 
 
+def _next(token: "Token") -> "Token | None":
+    return token.nbor() if token.i + 1 < len(token.doc) else None
+
+
 def _one(name: str, token: "Token", wrong: str) -> Iterator[Slip]:
-    stands_alone = token.is_alpha and (
-        token.whitespace_ or token.i + 1 == len(token.doc) or token.nbor().is_punct
-    )
-    negated = token.i + 1 < len(token.doc) and token.nbor().lower_ == "n't" and name == "agreement"
+    following = _next(token)
+    stands_alone = token.is_alpha and (token.whitespace_ or following is None or following.is_punct)
+    negated = following and following.lower_ == "n't" and name == "agreement"
     if (stands_alone or negated) and wrong.lower() != token.lower_:
         yield name, token, token, wrong
 
@@ -216,12 +232,12 @@ def _questions_and_negatives(token: "Token") -> Iterator[Slip]:
 
 
 def _nouns(token: "Token") -> Iterator[Slip]:
-    word = token.lower_
+    word, following = token.lower_, _next(token)
     if word in CONFUSED and token.dep_ == ONLY_AS.get(word, token.dep_) and token.head.tag_ != "VBN":
         yield from _one(word, token, CONFUSED[word])
     if word in ("a", "an") and token.head.dep_ in ("attr", "dobj") and token.head.tag_ == "NN":
         yield from _one("no article", token, "")
-    if word == "the" and token.nbor().tag_ == "JJS":
+    if word == "the" and following and following.tag_ == "JJS":
         yield from _one("no the", token, "")
     if token.tag_ == "NNS" and any(left.like_num or left.lower_ in ("many", "few") for left in token.lefts):
         yield from _one("singular", token, token.lemma_)
@@ -236,7 +252,7 @@ def _nouns(token: "Token") -> Iterator[Slip]:
     for subject, object_form in SUBJECT_OBJECT.items():
         if word == object_form and token.dep_ in ("dobj", "pobj"):
             yield from _one("subject for object", token, "I" if subject == "i" else subject)
-    if word == "it" and token.dep_ == "nsubj" and token.nbor().lower_ in ("is", "was"):
+    if word == "it" and token.dep_ == "nsubj" and following and following.lower_ in ("is", "was"):
         yield from _one("no it", token, "")
 
 

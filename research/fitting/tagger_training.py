@@ -97,9 +97,12 @@ def _targets(places: list[list[str]], inventory: Mapping[str, int]) -> list[int]
 
 def _initial(words: int, actions: int, gaps: int) -> dict[str, torch.Tensor]:
     shapes = {
-        **{"states": (len(LAYERS) * WIDTH, OWN), "words": (words, OWN), "flags": (FLAGS, OWN)},
+        "states": (len(LAYERS) * WIDTH, OWN),
+        "words": (words, OWN),
+        "flags": (FLAGS, OWN),
         **dict.fromkeys(["own", "before", "after"], (OWN, NEAR)),
-        **{"actions": (NEAR, actions), "gaps": (NEAR, gaps)},
+        "actions": (NEAR, actions),
+        "gaps": (NEAR, gaps),
     }
     weights = {name: torch.randn(shape) * 0.03 for name, shape in shapes.items()}
     weights |= {

@@ -18,7 +18,8 @@ from engine.levels import Level
 from engine.models.downloads import fetch
 from engine.storage.files import make_folder, saving
 from research.grammar_control.fine_tuning import Trainer
-from research.grammar_control.folds import Row, split
+from research.grammar_control.folds import split
+from research.labelled import Row
 from research.reporting import Cache
 
 _ORIGIN = "trained-from.txt"

@@ -1,6 +1,5 @@
 """`tutor-research dataset`: generated examples of constructs, as in Glandorf & Meurers (2024)."""
 
-import json
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from functools import partial
@@ -13,10 +12,19 @@ import click
 from engine.errors import TutorError
 from engine.levels import LEVELS, Level
 from engine.models.choice import Server, parse_choice
-from engine.storage.files import make_folder, replacing
+from engine.storage.files import make_folder
 from research.egp import Statement, read_statements
 from research.grammar_control.examples import Examples, require_constructs, write_examples
-from research.reporting import EXISTING, Cache, Table, bootstrap, experiment_options, progress, report
+from research.reporting import (
+    EXISTING,
+    Cache,
+    Table,
+    bootstrap,
+    experiment_options,
+    progress_bar,
+    report,
+    write_json_lines,
+)
 
 Result = tuple[Examples, list[dict[str, Any]]]
 
@@ -54,23 +62,17 @@ def command(
     EGP is the official workbook, or the same table as CSV. A key is read from TUTOR_API_KEY.
     """
     from engine.settings import load_settings
-    from research.grammar_control.instantiation import (
-        PATIENCE,
-        Asker,
-        Pace,
-        Quota,
-        estimate_tokens,
-        instantiate,
-    )
+    from research.grammar_control import instantiation
 
     server = parse_choice(model)
     if not isinstance(server, Server) or not server.model:
         raise TutorError("Give a server and its model's name, as in http://localhost:11434/v1#mistral.")
-    statements, quota = _chosen(egp, levels, constructs), Quota(positives, negatives, batch)
-    sent, received = estimate_tokens(statements, quota)
+    statements, quota = _chosen(egp, levels, constructs), instantiation.Quota(positives, negatives, batch)
+    sent, received = instantiation.estimate_tokens(statements, quota)
     click.echo(
         f"{len(statements)} constructs take about {sent:,} tokens sent and {received:,} received, and "
-        f"{PATIENCE} or more times that if the model repeats itself. Finished batches in {out} cost nothing.",
+        f"{instantiation.PATIENCE} or more times that if the model repeats itself. "
+        f"Finished batches in {out} cost nothing.",
         err=True,
     )
     if not (yes or server.on_this_computer):
@@ -78,17 +80,18 @@ def command(
     # A folder that can't be written to must fail before anything is paid for.
     cache, stop = Cache(out, "dataset"), Event()
     make_folder(cache.folder)
-    asker = Asker(server, load_settings(), cache, Pace(per_minute), stop)
-    results = _each(partial(instantiate, asker, quota=quota, seed=seed), statements, workers, stop)
+    asker = instantiation.Asker(server, load_settings(), cache, instantiation.Pace(per_minute), stop)
+    with progress_bar("Examples", len(statements) * quota.total) as bar:
+        work = partial(instantiation.instantiate, asker, quota=quota, seed=seed, on_progress=bar.update)
+        results = _each(work, statements, workers, stop)
 
     write_examples(out / "EGP_examples.json", statements, {id: found for id, (found, _) in results.items()})
     replies = [reply for _, own in results.values() for reply in own]
-    with replacing(out / "raw-responses.jsonl") as file:
-        file.writelines(json.dumps(reply).encode() + b"\n" for reply in replies)
+    write_json_lines(out / "raw-responses.jsonl", replies)
     rows = [
         {"id": id, "positives": len(found.positives), "negatives": len(found.negatives), "requests": len(own)}
         | {"without examples": sum(not reply["sentences"] for reply in own)}
-        | {"complete": (len(found.positives), len(found.negatives)) == (positives, negatives)}
+        | {"complete": quota.met_by(found) == quota.total}
         for id, (found, own) in results.items()
     ]
     totals = {
@@ -98,7 +101,13 @@ def command(
         "tokens reported": sum((reply["sent"] or 0) + (reply["received"] or 0) for reply in replies) or None,
     }
     tables: dict[str, Table] = {"Constructs": rows, "Totals": [totals]}
-    settings = vars(quota) | {"seed": seed}
+    settings = vars(quota) | {
+        "egp": egp,
+        "temperature": instantiation.TEMPERATURE,
+        "presence penalty": instantiation.PRESENCE_PENALTY,
+        "temperature for minimal pairs": instantiation.REWRITING_TEMPERATURE,
+        "seed": seed,
+    }
     report(out, "dataset", model=server.model, settings=settings, tables=tables, plot=partial(_plot, rows))
 
 
@@ -118,7 +127,7 @@ def _each(
     with ThreadPoolExecutor(workers) as pool:
         futures = {statement.id: pool.submit(work, statement) for statement in statements}
         try:
-            for future in progress(as_completed(futures.values()), "Constructs", len(futures)):
+            for future in as_completed(futures.values()):
                 future.result()
         finally:
             stop.set()

@@ -10,8 +10,8 @@ from typing import Any
 
 from engine.errors import TutorError
 from engine.storage.files import make_folder, replacing
-from research.corpora import read_json_lines
 from research.egp import COLUMNS, Statement
+from research.labelled import read_labelled
 
 POSITIVES, NEGATIVES = "augmented_examples", "augmented_negative_examples"
 
@@ -20,6 +20,9 @@ POSITIVES, NEGATIVES = "augmented_examples", "augmented_negative_examples"
 class Examples:
     positives: list[str] = field(default_factory=list)
     negatives: list[str] = field(default_factory=list)
+
+    def labelled(self, label: bool) -> list[str]:
+        return self.positives if label else self.negatives
 
     def distinct(self) -> "Examples":
         """Each sentence once. A "negative" that repeats a positive is no negative."""
@@ -78,29 +81,14 @@ def require_constructs(ids: Collection[int], known: Collection[int], where: obje
         raise TutorError(f"Construct {missing[0]} is not in {where}. Check its number.")
 
 
-def labelled_sentence(row: Any) -> tuple[int, str, bool]:
-    return construct_of(row), row["text"].strip(), true_or_false(row["label"])
-
-
-def construct_of(row: Any) -> int:
-    # By way of text, so that 1.5 is refused and not rounded.
-    return int(str(row["construct"]))
-
-
-def true_or_false(value: Any) -> bool:
-    if value not in (True, False):
-        raise ValueError(f"{json.dumps(value)} should be true or false")
-    return bool(value)
-
-
 def _wording(text: str) -> str:
     return " ".join(text.casefold().replace("’", "'").split()).rstrip(". ")
 
 
 def _read_lines(path: Path) -> dict[int, Examples]:
     found: dict[int, Examples] = defaultdict(Examples)
-    for id, text, label in read_json_lines(path, labelled_sentence):
-        (found[id].positives if label else found[id].negatives).append(text)
+    for id, text, label in read_labelled(path):
+        found[id].labelled(label).append(text)
     return dict(found)
 
 

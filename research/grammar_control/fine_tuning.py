@@ -11,7 +11,8 @@ from accelerate import Accelerator
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
 from engine.grammar.paper_detector import SharedBert, best_device
-from research.grammar_control.folds import Row, Split
+from research.grammar_control.folds import Split
+from research.labelled import Row
 from research.reporting import progress
 
 BATCH = 8

@@ -3,21 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
 
 from engine.errors import TutorError
 from research.grammar_control.examples import Examples, borrowed
+from research.labelled import Row
 
 FOLDS = 5
 FEWEST_POSITIVES = 10
 # Of the sentences outside the test fold, one in so many decides when to stop.
 _VALIDATION = 8
-
-
-class Row(NamedTuple):
-    construct: int
-    text: str
-    label: bool
 
 
 @dataclass(frozen=True)

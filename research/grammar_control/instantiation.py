@@ -18,7 +18,7 @@ from engine.models.server.dialects import recognise
 from engine.settings import Settings
 from research.egp import Statement
 from research.grammar_control.examples import Examples
-from research.grammar_control.replies import parse_examples, parse_minimal_pairs
+from research.grammar_control.replies import parse_reply
 from research.reporting import Cache
 
 ASK = (
@@ -27,6 +27,7 @@ ASK = (
 )
 LEXICAL_RANGE = " Use words of {} difficulty in the rule."
 REWRITE = "Rewrite each created example as a minimal pair that does not show the usage of the given rule."
+TEMPERATURE, PRESENCE_PENALTY, REWRITING_TEMPERATURE = 1, 0.5, 0.5
 
 # A model that refuses or repeats itself gets this many times the batches that a perfect one needs.
 PATIENCE = 3
@@ -40,6 +41,13 @@ class Quota:
     positives: int
     negatives: int
     batch: int
+
+    @property
+    def total(self) -> int:
+        return self.positives + self.negatives
+
+    def met_by(self, found: Examples) -> int:
+        return min(len(found.positives), self.positives) + min(len(found.negatives), self.negatives)
 
     @property
     def fewest_batches(self) -> int:
@@ -117,29 +125,34 @@ class Asker:
 
 
 def instantiate(
-    asker: Asker, statement: Statement, quota: Quota, seed: int
+    asker: Asker, statement: Statement, quota: Quota, seed: int, on_progress: Callable[[int], object]
 ) -> tuple[Examples, list[dict[str, Any]]]:
-    """Distinct examples up to the quota, and the replies that they came from."""
+    """Distinct examples up to the quota, and the replies that they came from.
+
+    `on_progress` is told by how many examples each batch brings the quota nearer.
+    """
     request = Message("user", first_prompt(statement, quota.batch))
     # There is room for long sentences, and for a model that repeats each one before rewriting it.
     room = 100 + 5 * _TOKENS_PER_EXAMPLE * quota.batch
     found, replies = Examples(), []
 
-    def keep(kind: str, reply: dict[str, Any], parse: Callable[[str], list[str]]) -> list[str]:
-        texts = parse(reply["response"].rpartition("\n")[0] if reply["cut"] else reply["response"])
+    def keep(kind: str, reply: dict[str, Any]) -> list[str]:
+        texts = parse_reply(kind, reply["response"], reply["cut"])
         replies.append({"construct": statement.id, "kind": kind, **reply, "sentences": len(texts)})
         return [text for text in texts if text not in statement.examples]
 
     for batch in range(PATIENCE * quota.fewest_batches):
-        if len(found.positives) >= quota.positives and len(found.negatives) >= quota.negatives:
+        if quota.met_by(found) == quota.total:
             break
         sampling = partial(
             Sampling, max_tokens=room, seed=zlib.crc32(f"{seed} {statement.id} {batch}".encode())
         )
-        reply = asker.ask((request,), sampling(temperature=1), presence_penalty=0.5)
-        positives, negatives = keep("positive", reply, parse_examples), []
+        reply = asker.ask((request,), sampling(temperature=TEMPERATURE), presence_penalty=PRESENCE_PENALTY)
+        positives, negatives = keep("positive", reply), []
         if positives and len(found.negatives) < quota.negatives:
             turns = (request, Message("assistant", reply["response"]), Message("user", REWRITE))
-            negatives = keep("negative", asker.ask(turns, sampling(temperature=0.5)), parse_minimal_pairs)
+            negatives = keep("negative", asker.ask(turns, sampling(temperature=REWRITING_TEMPERATURE)))
+        before = quota.met_by(found)
         found = Examples(found.positives + positives, found.negatives + negatives).distinct()
+        on_progress(quota.met_by(found) - before)
     return Examples(found.positives[: quota.positives], found.negatives[: quota.negatives]), replies

@@ -1,6 +1,5 @@
 """`tutor-research rating-sheet`: a stratified, blinded sample of generated examples for people to rate."""
 
-import json
 import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -14,15 +13,9 @@ from engine.errors import TutorError
 from engine.storage.files import make_folder, replacing
 from research.corpora import read_json_lines
 from research.egp import Statement, read_statements
-from research.grammar_control.examples import (
-    Examples,
-    by_name,
-    construct_of,
-    read_examples,
-    require_constructs,
-    true_or_false,
-)
-from research.reporting import EXISTING, experiment_options
+from research.grammar_control.examples import Examples, by_name, read_examples, require_constructs
+from research.labelled import construct_of, true_or_false
+from research.reporting import EXISTING, experiment_options, write_json_lines
 from research.sheets import read_sheet
 
 SHEET_FILE, KEY_FILE = "rating-sheet.xlsx", "rating-key.jsonl"
@@ -64,8 +57,7 @@ def command(
     rows = [{"item": number, **row} for number, row in enumerate(drawn, 1)]
     make_folder(out)
     _write_sheet(sheet, rows, statements)
-    with replacing(key) as file:
-        file.writelines(json.dumps(row).encode() + b"\n" for row in rows)
+    write_json_lines(key, rows)
     click.echo(
         f"{len(rows)} sentences for {len(chosen)} constructs are in {sheet}. Keep {key} from the raters."
     )
@@ -113,7 +105,8 @@ def _draw(
     rows = []
     for name, examples in generators.items():
         own = examples[id].distinct()
-        for intended, texts in ((True, own.positives), (False, own.negatives)):
+        for intended in (True, False):
+            texts = own.labelled(intended)
             for text in random.sample(texts, min(count, len(texts))):
                 rows.append({"construct": id, "text": text, "intended": intended, "generator": name})
     return random.sample(rows, len(rows))

@@ -8,9 +8,17 @@ import click
 
 from engine.errors import TutorError
 from research.corpora import read_json_lines
-from research.grammar_control.examples import construct_of, true_or_false
 from research.grammar_control.rating_sheet import KEY_FILE, read_answers
-from research.reporting import EXISTING, Table, bootstrap, experiment_options, plot_estimates, report
+from research.labelled import construct_of, true_or_false
+from research.reporting import (
+    EXISTING,
+    Table,
+    bootstrap,
+    experiment_options,
+    plot_estimates,
+    progress,
+    report,
+)
 
 KINDS = {"all": (True, False), "positive": (True,), "negative": (False,)}
 
@@ -53,14 +61,14 @@ def command(file: Path, key: Path | None, everything: bool, seed: int, out: Path
 
 
 def _rating(row: Any) -> Rating:
-    flags = map(true_or_false, (row["intended"], row["label"], row.get("in_paper", False)))
+    flags = map(true_or_false, (row["intended"], row["label"], row.get("in_paper") or False))
     return Rating(construct_of(row), str(row.get("generator") or "unknown"), *flags)
 
 
 def _score(ratings: list[Rating], seed: int) -> Table:
     """A model that misreads a rule gets all its examples wrong, so the intervals resample constructs."""
     table = []
-    for generator in sorted({rating.generator for rating in ratings}):
+    for generator in progress(sorted({rating.generator for rating in ratings}), "Models"):
         for kind, intents in KINDS.items():
             if own := [r for r in ratings if r.generator == generator and r.intended in intents]:
                 right = [rating.label == rating.intended for rating in own]

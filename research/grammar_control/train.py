@@ -11,10 +11,11 @@ import click
 
 from engine.errors import TutorError
 from engine.levels import LEVELS, Level
-from research.corpora import read_json_lines
 from research.egp import is_held_out
-from research.grammar_control.examples import labelled_sentence, read_examples, require_constructs
-from research.grammar_control.folds import FEWEST_POSITIVES, FOLDS, Row, balanced_rows, split
+from research.grammar_control.examples import read_examples, require_constructs
+from research.grammar_control.folds import FEWEST_POSITIVES, FOLDS, balanced_rows, split
+from research.labelled import Row, read_labelled
+from research.measuring.detection import score_labelled
 from research.reporting import EXISTING, Table, bootstrap, experiment_options, report
 
 if TYPE_CHECKING:
@@ -67,10 +68,10 @@ def command(
 
     catalogue = load_catalogue()
     data = _training_rows(examples, catalogue, levels, constructs, positives, seed)
-    real = [Row(*row) for row in read_json_lines(labelled, labelled_sentence)] if labelled else []
+    real = read_labelled(labelled) if labelled else []
 
     from research.grammar_control.cross_validation import CrossValidation
-    from research.grammar_control.fine_tuning import start_accelerator
+    from research.grammar_control.fine_tuning import BATCH, LEARNING_RATE, start_accelerator
 
     accelerator = start_accelerator()
     run = CrossValidation(accelerator, model, epochs, seed, out)
@@ -95,6 +96,7 @@ def command(
     if labelled:
         tables["Held-out real sentences"] = _compare(run.folder, data, real, seed)
     settings = {"examples": examples, "positives": positives, "epochs": epochs, "folds": folds, "seed": seed}
+    settings |= {"batch": BATCH, "learning rate": LEARNING_RATE, "labelled": labelled}
     settings |= {"device": accelerator.device.type, "processes": processes}
     report(out, "train", model=model, settings=settings, tables=tables, plot=partial(_plot, each))
 
@@ -147,21 +149,16 @@ def _compare(folder: Path, data: Mapping[Level, list[Row]], real: Sequence[Row],
     """On sentences that neither detector has seen: the patterns were written with the other four fifths."""
     from engine.grammar.paper_detector import PaperDetector
     from engine.grammar.pattern_detector import load_patterns
-    from research.measuring.detection import score_labelled
 
     trained = {row.construct for rows in data.values() for row in rows}
     seen = {row.text for rows in data.values() for row in rows}
     unseen = [
         row for row in real if row.construct in trained and is_held_out(row.text) and row.text not in seen
     ]
-    rows, patterns = [row._asdict() for row in unseen], load_patterns()
+    patterns = load_patterns()
     return [
         {"detector": name, "constructs": len({row.construct for row in unseen})}
-        | {
-            column: cell
-            for column, cell in score_labelled(detector, rows, seed)[0].items()
-            if column != "rows"
-        }
+        | score_labelled(detector, unseen, seed)
         for name, detector in {"shared BERT": PaperDetector(folder, patterns), "patterns": patterns}.items()
     ]
 

@@ -1,10 +1,12 @@
 """Measuring the corrector with ERRANT, on held-out writers and on text that needs no change."""
 
 from pathlib import Path
+from random import Random
 from typing import Any
 
 import click
 
+from research.corpora import held_out_essays, read_sentences
 from research.reporting import EXISTING, experiment_options, limit_option, plot_estimates, progress, report
 
 
@@ -25,11 +27,8 @@ def command(
     out: Path,
 ) -> None:
     """Precision, recall and F0.5 of corrections, and how often correct sentences get changed."""
-    from random import Random
-
     from engine.assessment.encoder import ENCODER
     from engine.assessment.weights import SHIPPED
-    from research.corpora import read_sentences, read_write_and_improve, shuffled
     from research.measuring.correction_scores import (
         CachedCorrector,
         by_type,
@@ -39,9 +38,7 @@ def command(
     )
 
     corrector = CachedCorrector(weights or SHIPPED, out)
-    essays = [
-        essay for essay in shuffled(read_write_and_improve(write_and_improve), limit, seed) if essay.held_out
-    ]
+    essays = held_out_essays(write_and_improve, limit, seed)
     scored = [row for essay in progress(essays, "Correcting") for row in score_essay(essay, corrector, out)]
     bands = {"all": scored} | {band: [row for row in scored if row.level[0] == band] for band in "ABC"}
     summary = [{"levels": band, **overall(rows, seed)} for band, rows in bands.items() if rows]

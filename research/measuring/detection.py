@@ -9,7 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from engine.errors import TutorError
 from engine.levels import Level
+from research.corpora import Essay, read_fce, read_json_lines, read_write_and_improve
+from research.egp import Statement, is_held_out, read_statements
+from research.graded import read_graded_texts
+from research.labelled import Row, labelled_row, true_or_false
 from research.reporting import (
     EXISTING,
     Table,
@@ -18,13 +23,12 @@ from research.reporting import (
     plot_estimates,
     progress,
     report,
+    write_json_lines,
 )
 
 if TYPE_CHECKING:
     from engine.grammar.catalogue import Catalogue
     from engine.grammar.detector import Analysis, Detector
-    from research.corpora import Essay
-    from research.egp import Statement
     from research.measuring.hit_labels import Sighting
 
 
@@ -50,19 +54,19 @@ def command(
 ) -> None:
     """Recall and precision of the construct detector."""
     from engine.grammar.catalogue import RELIABILITY_FILE
-    from engine.grammar.detector import load_detector
-    from research.corpora import read_fce, read_json_lines, read_write_and_improve
-    from research.egp import is_held_out, read_statements
-    from research.graded import read_graded_texts
+    from engine.grammar.detector import detector_name, load_detector
     from research.measuring.hit_labels import read_labels, sample_by_construct
 
+    if save and detector_name() != "patterns":
+        raise TutorError(
+            "The stored reliability is that of the patterns. Unset TUTOR_DETECTOR to use --save."
+        )
     detector = load_detector()
     catalogue = detector.catalogue
     examples = _find_examples(detector, read_statements(egp))
     tables = {"Recall on official examples": _recall(catalogue, examples, seed)}
     if labelled:
-        rows = [row for row in read_json_lines(labelled, dict) if is_held_out(row["text"])]
-        tables["Human-labelled sentences"] = score_labelled(detector, rows, seed)
+        tables["Human-labelled sentences"] = _beside_polke(detector, labelled, seed)
     written = [essay for essay in read_write_and_improve(essays) if is_held_out(essay.text)] if essays else []
     texts = [essay.text for essay in written]
     texts += [text for text, _ in read_graded_texts(graded) if is_held_out(text)] if graded else []
@@ -83,10 +87,9 @@ def command(
         "seed": seed,
     }
     plot = partial(_plot, tables["Recall on official examples"])
-    report(out, "detection", model="patterns", settings=settings, tables=tables, plot=plot)
+    report(out, "detection", model=detector_name(), settings=settings, tables=tables, plot=plot)
     unlabelled = (s for sightings in sample.values() for s in sightings if s.key not in labels)
-    sheet = "".join(json.dumps({"key": s.key, **vars(s)}) + "\n" for s in unlabelled)
-    (out / "unlabelled-hits.jsonl").write_text(sheet)
+    write_json_lines(out / "unlabelled-hits.jsonl", ({"key": s.key, **vars(s)} for s in unlabelled))
     if save:
         lines = ",\n".join(f'"{id}": {json.dumps(count)}' for id, count in counts.items())
         RELIABILITY_FILE.write_text(f"{{\n{lines}\n}}\n")
@@ -98,7 +101,7 @@ def _ids_in(detector: "Detector", texts: Iterable[str]) -> dict[str, set[int]]:
     return {analysis.text: {hit.id for hit in analysis.hits} for analysis in analyses}
 
 
-def _find_examples(detector: "Detector", statements: Sequence["Statement"]) -> list[tuple[int, str, bool]]:
+def _find_examples(detector: "Detector", statements: Sequence[Statement]) -> list[tuple[int, str, bool]]:
     """Each official example, and whether its construct or a lexical-range sibling is found in it."""
     found = _ids_in(detector, (text for statement in statements for text in statement.examples))
     return [
@@ -109,8 +112,6 @@ def _find_examples(detector: "Detector", statements: Sequence["Statement"]) -> l
 
 
 def _recall(catalogue: "Catalogue", examples: Sequence[tuple[int, str, bool]], seed: int) -> Table:
-    from research.egp import is_held_out
-
     rows = []
     for group in ("all", "FORM", "FORM/USE", "USE", *Level):
         members = [
@@ -129,28 +130,39 @@ def _recall(catalogue: "Catalogue", examples: Sequence[tuple[int, str, bool]], s
     return rows
 
 
-def score_labelled(detector: "Detector", rows: Sequence[dict[str, Any]], seed: int) -> Table:
+def score_labelled(detector: "Detector", rows: Sequence[Row], seed: int) -> dict[str, Any]:
     """Here a sibling does not count: each label is for one construct."""
-    found = _ids_in(detector, (row["text"] for row in rows))
-    ours = [(row["label"], row["construct"] in found[row["text"]]) for row in rows]
+    found = _ids_in(detector, (row.text for row in rows))
+    return _scores([(row.label, row.construct in found[row.text]) for row in rows], seed)
+
+
+def _beside_polke(detector: "Detector", path: Path, seed: int) -> Table:
+    """Some rows also have the verdict of POLKE, another system of rules."""
+
+    def read(row: Any) -> tuple[Row, bool | None]:
+        return labelled_row(row), None if row.get("polke") is None else true_or_false(row["polke"])
+
+    rows = [(row, polke) for row, polke in read_json_lines(path, read) if is_held_out(row.text)]
+    shared = [(row, polke) for row, polke in rows if polke is not None]
     groups = {
-        "all": ours,
-        "POLKE's constructs: ours": [pair for pair, row in zip(ours, rows, strict=True) if "polke" in row],
-        "POLKE's constructs: POLKE": [(row["label"], row["polke"]) for row in rows if "polke" in row],
+        "all": score_labelled(detector, [row for row, _ in rows], seed),
+        "POLKE's constructs: ours": score_labelled(detector, [row for row, _ in shared], seed),
+        "POLKE's constructs: POLKE": _scores([(row.label, polke) for row, polke in shared], seed),
     }
+    return [{"rows": name} | scores for name, scores in groups.items()]
+
+
+def _scores(pairs: Sequence[tuple[bool, bool]], seed: int) -> dict[str, Any]:
+    """From pairs of a label and a verdict."""
     measures = {
-        "precision": lambda pairs: pairs.all(axis=1).sum() / max(pairs[:, 1].sum(), 1),
-        "recall": lambda pairs: pairs.all(axis=1).sum() / max(pairs[:, 0].sum(), 1),
-        "F1": lambda pairs: 2 * pairs.all(axis=1).sum() / max(pairs.sum(), 1),
+        "precision": lambda drawn: drawn.all(axis=1).sum() / max(drawn[:, 1].sum(), 1),
+        "recall": lambda drawn: drawn.all(axis=1).sum() / max(drawn[:, 0].sum(), 1),
+        "F1": lambda drawn: 2 * drawn.all(axis=1).sum() / max(drawn.sum(), 1),
     }
-    return [
-        {"rows": name, "n": len(pairs)}
-        | {m: bootstrap(pairs, measure, seed=seed) for m, measure in measures.items()}
-        for name, pairs in groups.items()
-    ]
+    return {"n": len(pairs)} | {name: bootstrap(pairs, each, seed=seed) for name, each in measures.items()}
 
 
-def _advanced_use(essays: Sequence["Essay"], analyses: Sequence["Analysis"], seed: int) -> Table:
+def _advanced_use(essays: Sequence[Essay], analyses: Sequence["Analysis"], seed: int) -> Table:
     rates = defaultdict(list)
     for essay, analysis in zip(essays, analyses, strict=False):
         distinct = {hit.id for hit in analysis.hits if hit.reliable and hit.level >= Level.C1}
@@ -161,7 +173,7 @@ def _advanced_use(essays: Sequence["Essay"], analyses: Sequence["Analysis"], see
             "writers": band,
             "texts": len(rates[band]),
             "rate": mean,
-            "over A": mean.value / (means["A"].value or 1),
+            "over A": mean.value / means["A"].value if means["A"].value else None,
         }
         for band, mean in means.items()
     ]

@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from research.corpora import held_out_essays
 from research.reporting import (
     EXISTING,
     bootstrap,
@@ -31,12 +32,9 @@ def command(write_and_improve: Path, limit: int | None, seed: int, out: Path) ->
     from engine.grammar.detector import load_detector
     from engine.learning.evidence import gather_evidence
     from engine.storage.records import Outcome
-    from research.corpora import read_write_and_improve, shuffled
     from research.measuring.correction_scores import CachedCorrector
 
-    essays = [
-        essay for essay in shuffled(read_write_and_improve(write_and_improve), limit, seed) if essay.held_out
-    ]
+    essays = held_out_essays(write_and_improve, limit, seed)
     detector, corrector = load_detector(), CachedCorrector(SHIPPED, out)
     found: dict[Outcome, list[tuple[str, bool]]] = {
         Outcome.CORRECT: [],

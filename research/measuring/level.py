@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from research.corpora import held_out_essays
 from research.reporting import EXISTING, bootstrap, experiment_options, limit_option, progress, report
 
 
@@ -24,16 +25,13 @@ def command(write_and_improve: Path, weights: Path | None, limit: int | None, se
     from engine.assessment.weights import SHIPPED, Weights
     from engine.grammar.detector import load_detector
     from engine.levels import LEVELS
-    from research.corpora import read_write_and_improve, shuffled
     from research.fitting.level_fitting import observe, quadratic_kappa
     from research.passes import Passes
 
+    essays = held_out_essays(write_and_improve, limit, seed)
     model = Weights.load(weights or SHIPPED, "level").facts["surprisal_model"]
     assessor, passes = open_assessor(model, weights or SHIPPED), Passes(out, model)
     tagger = Tagger(Weights.load(SHIPPED, "tagger"))
-    essays = [
-        essay for essay in shuffled(read_write_and_improve(write_and_improve), limit, seed) if essay.held_out
-    ]
     writers, true = [essay.writer for essay in essays], np.array([essay.rank for essay in essays])
     cuts = {
         "whole text": [essay.text for essay in essays],

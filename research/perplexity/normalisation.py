@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from research.perplexity.poster import poster_options, sample
+from research.perplexity.poster import normalised_sample, poster_options
 from research.reporting import bootstrap, progress, report
 
 
@@ -18,7 +18,7 @@ def command(path: Path, corpus: str, model: str, limit: int | None, seed: int, o
     from research.passes import Passes
     from research.perplexity.surprisal_tables import ORDER
 
-    essays, passes = sample(path, corpus, "normalised", limit, seed), Passes(out, model)
+    essays, passes = normalised_sample(path, corpus, limit, seed), Passes(out, model)
     pairs = np.array(
         [
             [passes.surprisal(str(text)).cross_entropy for text in (essay.text, essay.normalised)]
@@ -40,15 +40,15 @@ def command(path: Path, corpus: str, model: str, limit: int | None, seed: int, o
             ratio = bootstrap(pairs[rows], lambda both: both[:, 1].std() / both[:, 0].std(), **drawn)
         table.append(
             {
-                **{
-                    "level": name,
-                    "texts": len(original),
-                    "original": original.mean(),
-                    "normalised": normalised.mean(),
-                },
+                "level": name,
+                "texts": len(original),
+                "original": original.mean(),
+                "normalised": normalised.mean(),
                 "paired difference": bootstrap(normalised - original, **drawn),
                 "share that fall": bootstrap(normalised < original, **drawn),
-                **{"SD original": original.std(), "SD normalised": normalised.std(), "ratio of SDs": ratio},
+                "SD original": original.std(),
+                "SD normalised": normalised.std(),
+                "ratio of SDs": ratio,
             }
         )
 
@@ -61,7 +61,7 @@ def command(path: Path, corpus: str, model: str, limit: int | None, seed: int, o
             axes.tick_params(axis="x", rotation=90)
         figure.supylabel("cross-entropy (nats a token)")
 
-    settings = {"corpus": corpus, "texts": len(essays), "seed": seed}
+    settings = {"corpus": corpus, "path": path, "texts": len(essays), "seed": seed}
     report(
         out,
         f"normalisation-{corpus}",

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from engine.errors import TutorError
+from engine.levels import LEVELS
 from research.corpora import Essay, read_write_and_improve, shuffled
 from research.perplexity.swell import read_swell
 from research.reporting import EXISTING, experiment_options, limit_option
@@ -34,11 +35,28 @@ def poster_options(command: Callable[..., Any]) -> Callable[..., Any]:
     return command
 
 
-def sample(path: Path, corpus: str, field: str, limit: int | None, seed: int) -> list[Essay]:
-    """Essays that have the field."""
-    essays = [essay for essay in READERS[corpus](path) if essay.text.strip() and getattr(essay, field)]
+def graded_sample(path: Path, corpus: str, limit: int | None, seed: int) -> list[Essay]:
+    """Essays with a level. Course levels have no rank among CEFR levels, so the two are never mixed."""
+    essays = [essay for essay in _read(path, corpus) if essay.level]
     if not essays:
-        raise TutorError(
-            f"No text in {path} has a {field.replace('normalised', 'normalised version')}. Check --corpus."
-        )
+        raise TutorError(f"No text in {path} has a level. Give files that have the essays' metadata.")
+    on_one_scale = [essay for essay in essays if essay.level in LEVELS] or essays
+    if left_out := len(essays) - len(on_one_scale):
+        click.echo(f"{left_out} texts are left out: they have a course level and no CEFR level.", err=True)
+    return shuffled(on_one_scale, limit, seed)
+
+
+def normalised_sample(path: Path, corpus: str, limit: int | None, seed: int) -> list[Essay]:
+    essays = [essay for essay in _read(path, corpus) if (essay.normalised or "").strip()]
+    if not essays:
+        raise TutorError(f"No text in {path} has a normalised version. Give a corpus with corrections.")
     return shuffled(essays, limit, seed)
+
+
+def _read(path: Path, corpus: str) -> list[Essay]:
+    try:
+        return [essay for essay in READERS[corpus](path) if essay.text.strip()]
+    except TutorError as error:
+        if corpus == "swell":
+            raise
+        raise TutorError(f"{error} If this is SweLL, add --corpus swell.") from None

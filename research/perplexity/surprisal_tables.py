@@ -14,7 +14,7 @@ from engine.assessment.surprisal import Surprisal
 from engine.levels import LEVELS
 from research.corpora import Essay
 from research.perplexity.swell import COURSES
-from research.reporting import bootstrap, progress
+from research.reporting import Estimate, bootstrap, progress
 
 ORDER = (*LEVELS, *COURSES)
 OPENING = 50
@@ -25,28 +25,35 @@ LEAST_WORDS = 20
 Table = list[dict[str, Any]]
 
 
+def cross_entropies(
+    essays: Sequence[Essay], measured: Sequence[Surprisal], tokens: int | None = None
+) -> dict[str, list[tuple[str, float]]]:
+    """By level, each text's writer and cross-entropy: of all, or of the first `tokens` if it has them."""
+    found = defaultdict(list)
+    for essay, surprisal in zip(essays, measured, strict=True):
+        if len(surprisal.nats) >= (tokens or 1):
+            found[essay.level].append((essay.writer, float(surprisal.nats[:tokens].mean())))
+    return {level: found[level] for level in ORDER if level in found}
+
+
 def by_level(essays: Sequence[Essay], measured: Sequence[Surprisal], seed: int) -> Table:
-    table = []
-    for level in ORDER:
-        own = [
-            (essay, surprisal)
-            for essay, surprisal in zip(essays, measured, strict=True)
-            if essay.level == level
-        ]
-        if not own:
-            continue
-        drawn: dict[str, Any] = {"seed": seed, "groups": [essay.writer for essay, _ in own]}
-        whole = [surprisal.cross_entropy for _, surprisal in own]
+    def median(own: Sequence[tuple[str, float]]) -> Estimate:
+        return bootstrap(
+            [value for _, value in own], np.median, seed=seed, groups=[writer for writer, _ in own]
+        )
+
+    table, openings = [], cross_entropies(essays, measured, OPENING)
+    for level, own in cross_entropies(essays, measured).items():
+        lengths = [len(s.nats) for essay, s in zip(essays, measured, strict=True) if essay.level == level]
+        low, high = np.percentile([value for _, value in own], [25, 75])
         table.append(
             {
                 "level": level,
                 "texts": len(own),
-                "median tokens": int(np.median([len(surprisal.nats) for _, surprisal in own])),
-                "median": bootstrap(whole, np.median, **drawn),
-                "quartiles": " to ".join(f"{value:.2f}" for value in np.percentile(whole, [25, 75])),
-                f"median of first {OPENING} tokens": bootstrap(
-                    [s.nats[:OPENING].mean() for _, s in own], np.median, **drawn
-                ),
+                "median tokens": int(np.median(lengths)),
+                "median": median(own),
+                "quartiles": f"{low:.2f} to {high:.2f}",
+                f"median of first {OPENING} tokens": median(openings[level]) if level in openings else None,
             }
         )
     return table
@@ -144,16 +151,16 @@ def _groups(
     zipf = min(int(zipf_frequency(word.text, language)), 7)
     groups.append(("Word frequency", zipf, f"Zipf {zipf} to {zipf + 1}"))
     if essay.edits:
-        after_error = at and essay.has_error(words[at - 1].start, word.start + 1)
-        state = (
-            "in an error"
-            if essay.has_error(word.start, word.end)
-            else "after an error"
-            if after_error
-            else "elsewhere"
-        )
-        groups.append(("Annotated errors", 0, state))
+        groups.append(("Annotated errors", 0, _beside_errors(essay, words, at)))
     return groups
+
+
+def _beside_errors(essay: Essay, words: list[Word], at: int) -> str:
+    if essay.has_error(words[at].start, words[at].end):
+        return "in an error"
+    if at and essay.has_error(words[at - 1].start, words[at].start + 1):
+        return "after an error"
+    return "elsewhere"
 
 
 def _band(place: int, last: int = PLACES[-1]) -> tuple[int, str]:

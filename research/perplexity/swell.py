@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -11,40 +12,56 @@ from xml.etree import ElementTree
 from engine.documents import decode, read_bytes
 from engine.errors import TutorError
 from engine.levels import LEVELS
-from research.corpora import Essay, GoldEdit, read_json_lines
+from research.corpora import Essay, GoldEdit, files, read_json_lines
 
 COURSES = ("Nybörjare", "Fortsättning", "Avancerad")
 PARAGRAPH = "␤"
 # Correction tags: orthography, lexis, morphology, syntax, punctuation, consistency, unintelligible.
 # The other labels on an edge are for pseudonyms.
 CORRECTION = re.compile(r"[OLMSP](-.+)?|C|X")
+# Without digits, so that an id at the head of a text makes no difference.
+PLAIN_WORD = re.compile(r"\b[^\W\d]+\b")
 SECTION = re.compile(r"^(essay id|metadata|source|target|svala[- ]graph):", re.IGNORECASE | re.MULTILINE)
 
 
 def read_swell(path: Path) -> list[Essay]:
     """A file, or a folder of them. A `target*.xml` gives the normalised text of the essays with its ids."""
-    readers = {".xml": _korp, ".json": _svala, ".txt": _pilot, ".jsonl": _ud}
-    found = [
-        file
-        for file in (sorted(path.rglob("*")) if path.is_dir() else [path])
-        if file.suffix.lower() in readers
-    ]
-    essays: dict[str, Essay] = {}
+    found = files(path, "*")
+    if path.name.startswith("source") and path.suffix == ".xml":
+        found += path.parent.glob(path.name.replace("source", "target", 1))
+    essays: list[Essay] = []
     normalised = {}
     for file in found:
-        try:
-            for essay in readers[file.suffix.lower()](file):
-                if file.suffix.lower() == ".xml" and file.name.lower().startswith("target"):
-                    normalised[essay.id] = essay.text
-                else:
-                    essays.setdefault(essay.id, essay)
-        except (ElementTree.ParseError, ValueError, KeyError, TypeError) as error:
-            raise TutorError(f"{file} is not in one of SweLL's formats ({error}).") from None
+        if file.suffix.lower() == ".xml" and file.name.lower().startswith("target"):
+            normalised |= {essay.id: essay.text for essay in _read_file(file)}
+        else:
+            essays += _read_file(file)
     if not essays:
         raise TutorError(f"{path} holds no SweLL essays. Give its XML, JSON or text files.")
-    return [
-        replace(essay, normalised=normalised.get(essay.id, essay.normalised)) for essay in essays.values()
-    ]
+    return _once([replace(essay, normalised=normalised.get(essay.id, essay.normalised)) for essay in essays])
+
+
+def _read_file(path: Path) -> list[Essay]:
+    """Nothing from a file of another kind, such as a release's licence or spreadsheet."""
+    read = {".xml": _korp, ".json": _svala, ".txt": _pilot, ".jsonl": _ud}.get(path.suffix.lower())
+    try:
+        return list(read(path)) if read else []
+    except (ElementTree.ParseError, ValueError, KeyError, TypeError, AttributeError) as error:
+        raise TutorError(f"{path} is not in one of SweLL's formats ({error}).") from None
+
+
+def _once(essays: Sequence[Essay]) -> list[Essay]:
+    """A release has each essay in several formats, and some lack its id, level or normalised text."""
+    kept: dict[str, Essay] = {}
+    ids: dict[tuple[str, ...], str] = {}
+    # Those with a level come first, because they also have the writer and the parts of speech.
+    for essay in sorted(essays, key=lambda essay: essay.level is None):
+        words = tuple(PLAIN_WORD.findall(essay.text))
+        name = essay.id if essay.level or essay.id in kept else ids.get(words, essay.id)
+        ids.setdefault(words, name)
+        first = kept.setdefault(name, essay)
+        kept[name] = replace(first, normalised=first.normalised or essay.normalised)
+    return list(kept.values())
 
 
 def _ud(path: Path) -> Iterator[Essay]:
@@ -70,7 +87,7 @@ def _korp(path: Path) -> Iterator[Essay]:
             (word, token)
             for token in element.iter()
             if token.tag not in ("text", "link", "sentence") and (word := (token.text or "").strip())
-            if PARAGRAPH not in word and name not in word
+            if _is_word(word, name)
         ]
         text, spans = _joined([word for word, _ in tokens])
         marked = [(span, token.attrib) for span, (_, token) in zip(spans, tokens, strict=True)]
@@ -82,7 +99,7 @@ def _korp(path: Path) -> Iterator[Essay]:
 
 
 def _svala(path: Path) -> Iterator[Essay]:
-    return _graphs(json.loads(decode(read_bytes(path), str(path))), path.stem, {})
+    return _graphs(json.loads(decode(read_bytes(path), str(path))), path.name, {})
 
 
 def _graphs(value: Any, name: str, facts: Mapping[str, Any]) -> Iterator[Essay]:
@@ -103,8 +120,7 @@ def _graphs(value: Any, name: str, facts: Mapping[str, Any]) -> Iterator[Essay]:
 
 def _from_graph(name: str, facts: Mapping[str, Any], graph: Mapping[str, Any]) -> Essay:
     source, target = (
-        [token for token in graph[side] if token["text"].strip(f"{PARAGRAPH} \n")]
-        for side in ("source", "target")
+        [token for token in graph[side] if _is_word(token["text"], name)] for side in ("source", "target")
     )
     text, spans = _joined([token["text"].strip() for token in source])
     corrected = [edge for edge in graph["edges"].values() if any(map(CORRECTION.fullmatch, edge["labels"]))]
@@ -128,9 +144,13 @@ def _pilot(path: Path) -> Iterator[Essay]:
     if parts.get("svala graph"):
         yield _from_graph(parts["essay id"], facts, json.loads(parts["svala graph"]))
     else:
-        yield replace(
-            _essay(parts["essay id"], facts, parts["source"]), normalised=parts.get("target") or None
-        )
+        source, target = (parts.get(side, "").replace(PARAGRAPH, "\n") for side in ("source", "target"))
+        yield replace(_essay(parts["essay id"], facts, source), normalised=target or None)
+
+
+def _is_word(token: str, essay_id: str) -> bool:
+    """As for the makers' own readers, a paragraph mark and the essay's id are not."""
+    return bool(token.strip()) and PARAGRAPH not in token and essay_id not in token
 
 
 def _essay(name: str, facts: Mapping[str, Any], text: str) -> Essay:
@@ -140,7 +160,8 @@ def _essay(name: str, facts: Mapping[str, Any], text: str) -> Essay:
 
 def _level(label: str | None) -> str | None:
     """A mixed class, such as "Fortsättning, Nybörjare", has no one level."""
-    return label if label in (*LEVELS, *COURSES) else None
+    spelt = unicodedata.normalize("NFC", label or "").strip().capitalize()
+    return spelt if spelt in (*LEVELS, *COURSES) else None
 
 
 def _joined(tokens: Sequence[str]) -> tuple[str, list[tuple[int, int]]]:

@@ -8,12 +8,13 @@ import pytest
 from click.testing import CliRunner
 
 from engine.assessment.level import open_assessor
+from engine.assessment.surprisal import Surprisal
 from engine.grammar.detector import load_detector
 from research.cli import main
 from research.corpora import Essay
 from research.fitting.level_fitting import quadratic_kappa
 from research.measuring.correction_scores import Scored, overall
-from research.perplexity.surprisal_tables import partial_spearman
+from research.perplexity.surprisal_tables import cross_entropies, partial_spearman
 from tests.assessment.samples import ADVANCED, BEGINNER, INTERMEDIATE
 
 TEXTS = [
@@ -61,6 +62,18 @@ def test_normalisation(folder):
     rows = run(folder, "normalisation", saved_as="normalisation-write-and-improve")["Cross-entropy"]
     change = {row["level"]: row["paired difference"]["value"] for row in rows}
     assert change["A1"] < change["all"] < change["C2"] == 0
+
+
+def test_the_opening_is_compared_only_among_texts_that_long():
+    essays = [Essay(name, name, "", level) for name, level in (("a", "B1"), ("b", "A1"), ("c", "A1"))]
+    measured = [Surprisal(None, np.array(nats), None) for nats in ([1, 3, 8], [9], [4, 6])]
+    assert cross_entropies(essays, measured) == {"A1": [("b", 9), ("c", 5)], "B1": [("a", 4)]}
+    assert cross_entropies(essays, measured, 2) == {"A1": [("c", 5)], "B1": [("a", 2)]}
+
+
+def test_a_negative_seed_is_refused_before_any_work(folder):
+    result = CliRunner().invoke(main, ["perplexity", str(folder), "--seed", "-1"])
+    assert (result.exit_code, "--seed" in result.stderr) == (2, True)
 
 
 def test_fitting_and_measuring_the_level(folder):

@@ -1,11 +1,15 @@
 import json
+from random import Random
 
 import numpy as np
 import pytest
 
 from engine.errors import TutorError
-from research.corpora import Essay, GoldEdit, read_fce, read_write_and_improve
+from engine.grammar.parser import load_parser
+from research.corpora import Essay, GoldEdit, held_out_essays, read_fce, read_write_and_improve, with_edits
 from research.fitting.edit_labels import label_essay
+from research.fitting.learner_errors import with_errors
+from research.perplexity.poster import graded_sample
 from research.perplexity.swell import read_swell
 from research.reporting import Cache, Estimate, bootstrap, report
 
@@ -33,10 +37,30 @@ def test_write_and_improve_and_fce(tmp_path):
     assert read_fce(tmp_path)[0].edits == (GoldEdit(3, 5, "goes"), GoldEdit(6, 9, None))
 
 
-def test_a_bad_line_is_named(tmp_path):
-    (tmp_path / "A.json").write_text('\n{"id": "1"}')
-    with pytest.raises(TutorError, match="line 2: the field 'edits' is missing"):
-        read_write_and_improve(tmp_path)
+ROW = {"id": 7, "text": "He go.", "cefr": "B1.i", "edits": [[0, [[3, 5, "goes"]]]]}
+
+
+def test_a_release_is_read_from_its_top_folder_without_blank_and_native_essays(tmp_path):
+    (tmp_path / "json").mkdir()
+    rows = [ROW, ROW | {"cefr": "N"}, ROW | {"text": " ", "edits": []}]
+    (tmp_path / "json/B.json").write_text("\n".join(map(json.dumps, rows)))
+    (tmp_path / "json/._B.json").write_bytes(b"\0\5\26\7")
+    assert [(essay.id, essay.normalised) for essay in read_write_and_improve(tmp_path)] == [("7", "He goes.")]
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        ({"id": "1"}, "line 2: the field 'edits' is missing"),
+        (ROW | {"text": "He."}, "line 2 .* from 3 to 5 lies outside"),
+        (ROW | {"text": None}, "line 2 .* the text is null"),
+        (ROW | {"userid": "fitted on"}, "held-out fifth"),
+    ],
+)
+def test_an_unusable_corpus_is_explained(tmp_path, row, message):
+    (tmp_path / "A.json").write_text(f"\n{json.dumps(row)}")
+    with pytest.raises(TutorError, match=message):
+        held_out_essays(tmp_path, None, 0)
 
 
 @pytest.mark.parametrize(
@@ -61,6 +85,39 @@ def test_swell_reads_the_same_in_every_format(tmp_path, files):
     (essay,) = read_swell(tmp_path)
     assert (essay.text, essay.normalised) == ("Jag bo i A-stad.", "Jag bor i A-stad.")
     assert (essay.writer, essay.level, essay.edits) == ("S1", "A2", (GoldEdit(4, 6, None),))
+
+
+def test_an_essay_in_two_formats_counts_once(tmp_path):
+    (tmp_path / "sourceSweLL.xml").write_text(XML.format("M-Verb", "bo"), encoding="utf-8")
+    with_id = GRAPH | {"source": [{"id": "s", "text": "E1 "}, *GRAPH["source"]]}
+    (tmp_path / "a.json").write_text(json.dumps([with_id]))
+    (essay,) = read_swell(tmp_path)
+    assert (essay.id, essay.level, essay.normalised) == ("E1", "A2", "Jag bor i A-stad.")
+
+
+def test_the_source_file_finds_its_target(tmp_path):
+    (tmp_path / "sourceSweLL.xml").write_text(XML.format("M-Verb", "bo"), encoding="utf-8")
+    (tmp_path / "targetSweLL.xml").write_text(XML.format("", "bor"), encoding="utf-8")
+    assert read_swell(tmp_path / "sourceSweLL.xml")[0].normalised == "Jag bor i A-stad."
+
+
+def test_course_levels_are_never_ranked_among_cefr_levels(tmp_path):
+    def add(name, level):
+        text = f"essay id: {name}\nmetadata: {level}\nsource: Hej {name}.␤Hej."
+        (tmp_path / f"{name}.txt").write_text(text, encoding="utf-8")
+        return [(essay.level, essay.text) for essay in graded_sample(tmp_path, "swell", None, 0)]
+
+    assert add("Ali", 'cefr_level="-" approximate_level="Nybörjare"') == [("Nybörjare", "Hej Ali.\nHej.")]
+    assert add("Bo", 'cefr_level="c1 "') == [("C1", "Hej Bo.\nHej.")]
+    with pytest.raises(TutorError, match="add --corpus swell"):
+        graded_sample(tmp_path, "write-and-improve", None, 0)
+
+
+def test_errors_can_be_put_into_sentences_without_a_last_mark():
+    sentences = ["So what time is it", "She wants to buy the", "He has two red cars"] * 5
+    (essay,) = with_errors(sentences, load_parser(), Random(0))
+    assert essay.edits
+    assert with_edits(essay.text, essay.edits).split("\n\n")[:-1] == sentences
 
 
 def test_character_edits_become_word_labels():

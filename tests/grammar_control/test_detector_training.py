@@ -20,8 +20,9 @@ from research.cli import main
 from research.egp import is_held_out
 from research.grammar_control.examples import read_examples
 from research.grammar_control.fine_tuning import Trainer, start_accelerator, steps
-from research.grammar_control.folds import FOLDS, Row, Split, balanced_rows, split
+from research.grammar_control.folds import FOLDS, Split, balanced_rows, split
 from research.grammar_control.train import scores
+from research.labelled import Row
 
 
 @pytest.fixture(scope="module")

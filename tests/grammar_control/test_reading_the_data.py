@@ -50,6 +50,11 @@ def test_a_graded_corpus_may_be_longer_than_a_document(tmp_path):
     assert read_graded_texts(tmp_path / "texts.csv") == [("One line.\nAnother line.", "B1")] * 12_000
 
 
+def test_graded_texts_from_a_spreadsheet_keep_their_spaces(tmp_path):
+    (tmp_path / "texts.csv").write_text('Label;Text\r\nb1;"Hi, you.\r\nBye. "\r\n;\r\n', newline="")
+    assert read_graded_texts(tmp_path / "texts.csv") == [("Hi, you.\nBye. ", "B1")]
+
+
 def test_examples_are_written_by_column_and_read_back(workbook, tmp_path):
     examples = {1: Examples(["Café."], ["No."]), 2: Examples(["Yes."], []), 60: Examples()}
     write_examples(tmp_path / "all.json", read_statements(workbook), examples)
@@ -93,6 +98,8 @@ def test_a_sentence_is_kept_once_and_is_never_its_own_negative():
         ('1. [at a shop] "Is it ready?" (a polite question)', ["Is it ready?"]),
         ("1. Tom (my son) has one rule: be kind.", ["Tom (my son) has one rule: be kind."]),
         ("Sorry, that is too many. Shall we do 5 instead?", []),
+        ("<think>\n1. Use the rule.\n</think>\n1. I *had run* 2 * 3 miles.", ["I had run 2 * 3 miles."]),
+        ("<think>\n1. Use the rule.", []),
         ("", []),
     ],
 )
@@ -109,6 +116,8 @@ def test_examples_are_found_in_a_reply(reply, sentences):
         "1. Original: I had run.\n   Minimal pair: I ran.\n2. Negative: We sang.\n   Original: We had sung.",
         "Original: I had run.\nMinimal pair: I ran.\n\nOriginal: We had sung.\nMinimal pair: We sang.",
         "1. I ran. (Original: I had run.)\n2. We had sung. -> We sang.",
+        '1. I had run. / I ran.\n2. "We had sung." vs. "We sang."',
+        "1. I had run. (original)\n2. I ran.\n3. We had sung. (Original)\n4. We sang.",
         "1. **Original:** I had run.\n   - **Rewritten:** I ran.\n2. Minimal pair: We sang.",
     ],
 )
@@ -125,3 +134,13 @@ def test_raw_replies_become_examples_and_refusals_are_counted(experiment, json_l
         (1, 0, 1),
     ]
     assert read_examples(out / "parsed-examples.jsonl") == {1: Examples(["A.", "B."], ["C."])}
+
+
+def test_repeated_and_unfinished_sentences_are_no_examples(experiment, json_lines, out):
+    replies = [("positive", "1. A.\n2. A.\n3. Unfini", True), ("negative", "1. A.\n2. C.", False)]
+    file = json_lines(
+        {"construct": 1, "kind": kind, "response": text, "cut": cut} for kind, text, cut in replies
+    )
+    rows = experiment("responses", file)["Replies"]
+    assert [(row["sentences"], row["distinct"]) for row in rows] == [(2, 1), (2, 1)]
+    assert read_examples(out / "parsed-examples.jsonl") == {1: Examples(["A."], ["C."])}
