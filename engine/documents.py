@@ -12,6 +12,7 @@ from engine.grammar.parser import MAX_CHARACTERS
 
 SUFFIXES = (".txt", ".md", ".markdown", ".docx")
 OTHER_FORMATS = (".doc", ".odt", ".pages", ".pdf", ".rtf", ".html", ".htm")
+PHOTOS = (".jpg", ".jpeg", ".png", ".heic")
 MAX_FILE_MB = 50
 
 # Word processors leave these in; the parser would take each for a word or part of one.
@@ -32,8 +33,12 @@ def decode(data: bytes, name: str) -> str:
 def read_document(path: Path) -> str:
     """The words of the file without their formatting. Paragraphs are separated by an empty line."""
     suffix = path.suffix.lower()
-    if suffix in OTHER_FORMATS:
+    if suffix in (*OTHER_FORMATS, ".pptx", ".xlsx"):
         raise TutorError(f"{path.name} is a {suffix} file. Save it as .docx or .txt and try again.")
+    if suffix in PHOTOS:
+        raise TutorError(f"{path.name} is a picture, which the tutor cannot read. Type its text into a file.")
+    if suffix == ".zip":
+        raise TutorError(f"{path.name} is a zip file. Unpack it and try again.")
     data = read_bytes(path)
     text = _word_text(data, path.name) if suffix == ".docx" else decode(data, path.name)
     within_limit(text, path.name)
@@ -49,14 +54,14 @@ def within_limit(text: str, name: str) -> str:
     return text
 
 
-def documents_in(folder: Path) -> list[Path]:
+def documents_in(folder: Path, suffixes: tuple[str, ...] = SUFFIXES + OTHER_FORMATS) -> list[Path]:
     """What people wrote in a folder and below it, without hidden files and Word's own lock files."""
     if not folder.is_dir():
         raise TutorError(f"{folder} is not a folder. Check its name.")
     return sorted(
         path
         for path in folder.rglob("*")
-        if path.suffix.lower() in SUFFIXES + OTHER_FORMATS
+        if path.suffix.lower() in suffixes
         and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
     )
 
@@ -74,6 +79,11 @@ def read_all(file: IO[bytes], name: str) -> bytes:
     if len(data) > MAX_FILE_MB * 10**6:
         raise TutorError(f"{name} is larger than {MAX_FILE_MB} MB. Split it into parts.")
     return data
+
+
+def unpacked_size(data: bytes) -> int:
+    """Word and Excel files are zip files."""
+    return sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist())
 
 
 def _markdown_text(source: str) -> str:
@@ -94,8 +104,8 @@ def _word_text(data: bytes, name: str) -> str:
     import docx
 
     try:
-        unpacked = sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist())
-        body = docx.Document(io.BytesIO(data)).element.body if unpacked <= 2 * MAX_FILE_MB * 10**6 else None
+        fits = unpacked_size(data) <= 2 * MAX_FILE_MB * 10**6
+        body = docx.Document(io.BytesIO(data)).element.body if fits else None
     except Exception:  # zipfile, zlib, lxml and python-docx each raise their own
         raise TutorError(
             f"{name} is damaged, has a password or is not a Word file. Save it again as .docx."

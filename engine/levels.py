@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from engine.errors import TutorError
+
 
 class Level(StrEnum):
     """Levels compare in CEFR order, because their names sort that way."""
@@ -33,3 +35,10 @@ class Level(StrEnum):
 
 
 LEVELS = tuple(Level)
+
+
+def read_level(written: object) -> Level:
+    try:
+        return Level(str(written))
+    except ValueError:
+        raise TutorError(f"“{written}” is not a level. Write A1, A2, B1, B2, C1 or C2.") from None

@@ -10,7 +10,7 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 from engine.cores import usable_cores
 from engine.documents import read_bytes
 from engine.errors import TutorError
-from engine.models.choice import Server, parse_choice
+from engine.models.choice import Local, Server, parse_choice
 from engine.paths import data_folder
 from engine.storage.files import locked, make_folder, replacing
 
@@ -100,8 +100,10 @@ def save_model(model: str, key: str | None = None, folder: Path | None = None) -
     with locked(path):
         load_settings(folder)  # A file with a mistake in it is left as it is.
         saved = _read(path)
+        saved["model"] = model.strip()
         # A folder has to be found again from anywhere.
-        saved["model"] = str(Path(model).resolve()) if model and Path(model).is_dir() else model.strip()
+        if isinstance(choice, Local) and choice.source in model and Path(choice.source).is_dir():
+            saved["model"] = saved["model"].removesuffix(choice.source) + str(Path(choice.source).resolve())
         if isinstance(choice, Server) and key is not None:
             keys = saved.setdefault("server_keys", {})
             keys.pop(choice.origin, None)

@@ -1,6 +1,7 @@
 """The `tutor` command."""
 
 import gc
+import os
 
 import click
 
@@ -23,6 +24,8 @@ def main(context: click.Context) -> None:
     """Learn English grammar by using it. With no command, open the app."""
     context.with_resource(plain_console())
     collect_garbage_rarely()
+    # Looking for plugins reads every installed package's list, and one that is found would see pupils' work.
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
     if context.invoked_subcommand is None:
         from tutor.app import TutorApp
 

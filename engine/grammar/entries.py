@@ -1,6 +1,6 @@
 """The catalogue's entries, as its YAML files hold them."""
 
-import re
+from functools import cached_property
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
@@ -16,11 +16,13 @@ class Marked(NamedTuple):
     end: int
 
 
-def _unmark(example: Any) -> Any:
-    found = re.fullmatch(r"([^\[\]]*)\[([^\[\]]+)\]([^\[\]]*)", str(example))
-    if not found:
-        raise ValueError("an example marks one span in [square brackets]")
-    return Marked("".join(found.groups()), len(found[1]), len(found[1]) + len(found[2]))
+def _unmark(example: str) -> Marked:
+    before, _, rest = example.partition("[")
+    span, _, after = rest.partition("]")
+    return Marked(before + span + after, len(before), len(before) + len(span))
+
+
+_WithOneSpan = Annotated[str, Field(pattern=r"^[^\[\]]*\[[^\[\]]+\][^\[\]]*$")]
 
 
 OneOrMore = Annotated[
@@ -29,7 +31,7 @@ OneOrMore = Annotated[
 
 
 class Entry(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class Family(Entry):
@@ -73,13 +75,17 @@ class Construct(Entry):
     unless: OneOrMore = ()
     """A match is dropped where one of these overlaps it."""
     family: Family | None = None
-    examples: tuple[Annotated[Marked, BeforeValidator(_unmark)], ...] = Field(min_length=3)
+    bracketed_examples: tuple[_WithOneSpan, ...] = Field(min_length=3, alias="examples")
     near_misses: tuple[str, ...] = Field(min_length=2)
     openers: tuple[str, ...] = ()
     """Starts of sentences that lead to the construct. Words after "…" come later in the sentence."""
     unreliable: str | None = None
     """Why the construct cannot be told from its neighbours."""
-    reliability: Reliability = Reliability()
+    reliability: Reliability = Field(default_factory=Reliability)
+
+    @cached_property
+    def examples(self) -> tuple[Marked, ...]:
+        return tuple(map(_unmark, self.bracketed_examples))
 
     @property
     def reliable(self) -> bool:

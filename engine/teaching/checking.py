@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from engine.errors import TutorError
 from engine.generation.judging import Judge
@@ -32,24 +33,30 @@ class CheckedSentence:
     text: str
     start: int
     targets: dict[Target, list[Span]]
-    hard_words: dict[Span, Level]
     avoided: list[str]
     hard_grammar: list[Construct]
     is_long: bool
-    is_unsuitable: bool
+    vocabulary: Vocabulary
 
-    @property
+    @cached_property
+    def hard_words(self) -> dict[Span, Level]:
+        """On demand, because a worksheet does not need the word list."""
+        spans = self.vocabulary.hard_words(self.text)
+        return {(start, end): self.vocabulary.level(self.text[start:end]) for start, end in spans}
+
+    @cached_property
     def flags(self) -> list[str]:
         words = dict.fromkeys(
             f"{self.text[slice(*span)]} ({level})" for span, level in self.hard_words.items()
         )
-        return [
-            *["May not suit a class"] * self.is_unsuitable,
-            *(f"Avoided: {name}" for name in self.avoided),
-            *(f"Hard grammar: {item.name} ({item.level})" for item in self.hard_grammar[:2]),
-            *[f"Hard word{'s' * (len(words) > 1)}: {', '.join(words)}"] * bool(words),
-            *[f"Long: {len(self.text.split())} words"] * self.is_long,
-        ]
+        flags = ["May not suit a class"] if is_unsuitable(self.text) else []
+        flags += (f"Avoided: {name}" for name in self.avoided)
+        flags += (f"Hard grammar: {item.name} ({item.level})" for item in self.hard_grammar[:2])
+        if words:
+            flags.append(f"Hard {'words' if len(words) > 1 else 'word'}: {', '.join(words)}")
+        if self.is_long:
+            flags.append(f"Long: {len(self.text.split())} words")
+        return flags
 
 
 @dataclass(frozen=True)
@@ -147,11 +154,10 @@ def fit_of(
             text=words,
             start=start,
             targets={target: _shortest(found) for target, found in spans.items() if found},
-            hard_words={span: vocabulary.level(words[slice(*span)]) for span in vocabulary.hard_words(words)},
             avoided=[catalogue.name(target) for target, ids in avoid.items() if ids & avoided],
             hard_grammar=[catalogue[id] for id in hard],
             is_long=len(words.split()) > TOO_LONG * plan.sentence_words,
-            is_unsuitable=is_unsuitable(words),
+            vocabulary=vocabulary,
         )
 
     return Fit(plan, [checked(position, *span) for position, span in enumerate(sentences)])

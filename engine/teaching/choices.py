@@ -45,8 +45,6 @@ def reliability(catalogue: Catalogue, target: Target, level: Level) -> str:
             for count in Reliability.model_fields
         }
     )
-    parts = [
-        f"Right {total.right} times in {total.judged}." * bool(total.judged),
-        f"Found {total.found} of {total.examples} test examples." * bool(total.examples),
-    ]
-    return " ".join(filter(None, parts)) or "Found in its examples here. Not measured on other texts."
+    precision = f"Right {total.right} times in {total.judged}." if total.judged else ""
+    recall = f"Found {total.found} of {total.examples} test examples." if total.examples else ""
+    return f"{precision} {recall}".strip() or "Found in its examples here. Not measured on other texts."

@@ -8,7 +8,7 @@ from pathlib import Path, PurePath
 from threading import Event
 from typing import TYPE_CHECKING
 
-from engine.documents import documents_in, read_document
+from engine.documents import OTHER_FORMATS, PHOTOS, SUFFIXES, documents_in, read_document
 from engine.errors import TutorError
 from engine.generation.safety import needs_a_person
 from engine.grammar.detector import Detector
@@ -47,6 +47,10 @@ class Homework:
     candidates: Sequence[Learner] = ()
     note: str = ""
 
+    @property
+    def is_saved(self) -> bool:
+        return self.state in (State.IMPORTED, State.KNOWN)
+
     def by(self, pupil: Learner) -> "Homework":
         return replace(self, state=State.WAITING, pupil=pupil, note="")
 
@@ -69,7 +73,11 @@ def collect_homework(
     """Reads a folder or one file, and works out whose each text is. Saves nothing and needs no model."""
     if not (pupils := store.learners(class_id)):
         raise TutorError("This class has no pupils yet. Import its list first.")
-    paths, folder = ([source], source.parent) if source.is_file() else (documents_in(source), source)
+    if not source.exists():
+        raise TutorError(f"There is no file or folder {source}. Check its name.")
+    # What cannot be read is listed too, or its pupil would seem to have handed in nothing.
+    paths = [source] if source.is_file() else documents_in(source, SUFFIXES + OTHER_FORMATS + PHOTOS)
+    folder = source.parent if source.is_file() else source
     if not 0 < len(paths) <= MAX_FILES:
         problem = f"more than {MAX_FILES:,} files" if paths else "no .docx, .txt or .md files"
         raise TutorError(f"{source} has {problem} in it. Choose the folder that holds the homework.")
@@ -138,10 +146,9 @@ def _placed(
     store: Store, item: Homework, candidates: list[Learner], pupils: list[Learner], names: dict[str, str]
 ) -> Homework:
     id = homework_id(item.text)
-    if owner := next(
-        (pupil for pupil in candidates or pupils if store.open(pupil.id).evidence.get(id)), None
-    ):
-        return replace(item, state=State.KNOWN, pupil=owner)
+    for pupil in candidates or pupils:
+        if store.open(pupil.id).evidence.get(id):
+            return replace(item, state=State.KNOWN, pupil=pupil)
     if len(candidates) == 1:
         return item.by(candidates[0])
     could_be = " or ".join(names[pupil.id] for pupil in candidates[:4])

@@ -3,11 +3,12 @@
 import re
 from dataclasses import dataclass
 from functools import cache
-from importlib import resources
 from itertools import count
 from pathlib import Path
 
+import profiles
 from engine.errors import TutorError
+from engine.grammar.catalogue import read_yaml
 from engine.storage.files import make_folder, replacing, saving
 from engine.storage.store import Store
 from engine.teaching.classes import update_assignments
@@ -43,7 +44,8 @@ class Library:
 
     def all(self) -> list[Listed]:
         """The teacher's own by name, then the built-in ones by level."""
-        return [*sorted(_listed(self.folder, True), key=lambda item: same_form(item.name)), *_built_in()]
+        own = (_entry(path, True) for path in _profile_paths(self.folder))
+        return [*sorted(own, key=lambda item: same_form(item.name)), *_built_in()]
 
     def find(self, name: str) -> Listed:
         """By its name, its file's name, or the path of any profile."""
@@ -89,12 +91,14 @@ class Library:
 
 @cache
 def _built_in() -> list[Listed]:
-    return _listed(Path(str(resources.files("profiles"))), False)
+    # These have no mistakes to locate, so they can come from the catalogue's cache.
+    paths = _profile_paths(Path(profiles.__file__).parent)
+    return [Listed(path, False, Profile.checked(read_yaml(path))) for path in paths]
 
 
-def _listed(folder: Path, is_own: bool) -> list[Listed]:
-    paths = sorted(folder.glob("[!.]*"), key=lambda path: path.stem)
-    return [_entry(path, is_own) for path in paths if path.suffix in SUFFIXES]
+def _profile_paths(folder: Path) -> list[Path]:
+    paths = (path for path in folder.glob("[!.]*") if path.suffix in SUFFIXES)
+    return sorted(paths, key=lambda path: path.stem)
 
 
 def _entry(path: Path, is_own: bool) -> Listed:

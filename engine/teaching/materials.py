@@ -14,7 +14,6 @@ from engine.generation.plan import Plan
 from engine.generation.request import MAX_WORDS, Kind, Request
 from engine.grammar.catalogue import Catalogue
 from engine.grammar.detector import Detector
-from engine.learning.exercises import make_exercises
 from engine.learning.mastery import is_known
 from engine.learning.targets import plan_within
 from engine.levels import Level
@@ -220,6 +219,8 @@ def _replaced(material: Material, position: int, new: str, detector: Detector) -
 
 def _with_text(reading: Reading, text: str, detector: Detector) -> Reading:
     """Exercises on sentences that have not changed stay as the teacher left them."""
+    from engine.learning.exercises import make_exercises
+
     if not 0 < len(text.split()) <= LONGEST:
         raise TutorError(
             f"A reading needs from 1 to {LONGEST:,} words, and this would have {len(text.split()):,}."

@@ -34,18 +34,21 @@ def file_name(name: str) -> str:
 
 def free_path(folder: Path, stem: str, suffix: str = "") -> Path:
     """With a number after `stem` where that name is taken."""
-    paths = (folder / f"{stem}{f' ({number})' * (number > 1)}{suffix}" for number in count(1))
-    return next(path for path in paths if not path.exists())
+    path, numbers = folder / f"{stem}{suffix}", count(2)
+    while path.exists():
+        path = folder / f"{stem} ({next(numbers)}){suffix}"
+    return path
 
 
 def named(name: str, choices: Iterable[tuple[str, T]], noun: str) -> T:
     """The first choice with this name, or an error that suggests the nearest."""
-    from rapidfuzz import process
-
     choices = list(choices)
     for label, choice in choices:
         if same_form(label) == same_form(name):
             return choice
+
+    from rapidfuzz import process
+
     near = process.extract(
         name, [label for label, _ in choices], processor=same_form, limit=3, score_cutoff=70
     )

@@ -8,8 +8,7 @@ from engine.errors import TutorError
 from engine.generation.plan import Plan
 from engine.generation.request import Request
 from engine.grammar.catalogue import Target, load_catalogue
-from engine.learning.targets import plan_within
-from engine.levels import Level
+from engine.levels import Level, read_level
 from engine.storage.records import Assignment, Goal, tidy_name
 
 MAX_WEIGHT = 10
@@ -22,13 +21,6 @@ class Mistake(TutorError):
     def __init__(self, place: Place, message: str) -> None:
         super().__init__(message)
         self.place = place
-
-
-def read_level(written: object) -> Level:
-    try:
-        return Level(str(written))
-    except ValueError:
-        raise TutorError(f"“{written}” is not a level. Write A1, A2, B1, B2, C1 or C2.") from None
 
 
 def _located(check: Any) -> Any:
@@ -144,6 +136,8 @@ class Profile(BaseModel):
         )
 
     def plan(self, level: Level | None = None) -> Plan:
+        from engine.learning.targets import plan_within
+
         heaviest_first = sorted(self.targets, key=lambda goal: -goal.weight)
         return plan_within(
             self.assignment(level), level or self.level, [goal.target for goal in heaviest_first]

@@ -2,7 +2,7 @@
 
 import unicodedata
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import yaml
 
@@ -60,15 +60,25 @@ def profile_text(profile: Profile) -> str:
     return yaml.safe_dump(fields, allow_unicode=True, sort_keys=False, width=110)
 
 
-def _root(text: str) -> yaml.MappingNode:
-    # Aliases and deep nesting are the two ways in which a small file can cost without bound.
+class _PlainLoader(yaml.BaseLoader):
+    """Aliases and deep nesting are the two ways in which a small file can cost without bound."""
+
     depth = 0
-    for event in yaml.parse(text, yaml.BaseLoader):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        if depth > MAX_DEPTH or isinstance(event, yaml.AliasEvent):
-            mark = cast(yaml.Mark, event.start_mark)
-            raise yaml.MarkedYAMLError(problem="this is more than a plain list", problem_mark=mark)
-    root = yaml.compose(text, yaml.BaseLoader)
+
+    def get_event(self) -> yaml.Event:
+        event = super().get_event()
+        if isinstance(event, yaml.CollectionStartEvent):
+            self.depth += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            self.depth -= 1
+        if self.depth > MAX_DEPTH or isinstance(event, yaml.AliasEvent):
+            problem = "this is more than a plain list"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
+        return event
+
+
+def _root(text: str) -> yaml.MappingNode:
+    root = yaml.compose(text, _PlainLoader)
     if not isinstance(root, yaml.MappingNode):
         raise Mistake((), "This is not a profile. Start with a line such as “level: A2”.")
     return root

@@ -3,18 +3,16 @@
 import csv
 import io
 import re
-import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from engine.documents import MAX_FILE_MB, decode, read_bytes
+from engine.documents import MAX_FILE_MB, decode, read_bytes, unpacked_size
 from engine.errors import TutorError
-from engine.levels import Level
+from engine.levels import Level, read_level
 from engine.storage.records import tidy_name
 from engine.teaching.names import bare_words, same_form
-from engine.teaching.profile import read_level
 
 SUFFIXES = (".csv", ".xlsx", ".tsv", ".txt")
 MAX_PUPILS, MAX_ROWS, MAX_COLUMNS = 2000, 20_000, 100
@@ -32,8 +30,10 @@ _HEADINGS = {
     "class": "class(?:name)?|clase|classe|klasse?",
 }
 _LEVEL = re.compile(r"[ABC][12] ?\+?", re.IGNORECASE)
-_NO_LEVEL = re.compile(r"[-–—?.]*|n/?a|#n/a|none|null|unknown|tb[cd]", re.IGNORECASE)
-_SUMMARY = re.compile(r"(?:grand |sub)?totals?\b.*|(?:sum|count|average)\W*\d*|#.*", re.IGNORECASE)
+_NOTHING = re.compile(r"[-–—?.]*|n/?a|#n/a|none|null|unknown|tb[cd]", re.IGNORECASE)
+# "#12" and "#N/A" are ids, and not comments.
+_SUMMARY = re.compile(r"(?:grand |sub)?totals?\b.*|#(?!\S*\d|N/A).*", re.IGNORECASE)
+_SUMMARY_OR_NAME = re.compile(r"(?:sum|count|average)\W*\d*", re.IGNORECASE)
 
 Table = list[tuple[int, list[str]]]
 """The rows that have anything in them, each with its number."""
@@ -92,10 +92,7 @@ def _sheets(data: bytes, name: str) -> dict[str, Table]:
     import openpyxl
 
     try:
-        if (
-            sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist())
-            > MAX_FILE_MB * 10**6
-        ):
+        if unpacked_size(data) > MAX_FILE_MB * 10**6:
             raise TutorError(
                 f"{name} unpacks to more than {MAX_FILE_MB} MB. Save the class's list by itself."
             )
@@ -182,18 +179,25 @@ def _roster(table: Table, name: str, class_name: str) -> list[RosterLine]:
     table = [
         (number, cells + [""] * (len(headings) - len(cells)))
         for number, cells in table
-        if _columns(cells) != columns and not _SUMMARY.fullmatch(next(filter(None, cells)))
+        if _columns(cells) != columns and not _is_summary(cells)
     ]
     _refuse_guesswork(table, headings, columns, name)
     rows = [
         (f"{name}, row {number}", {key: cells[at] for key, at in columns.items()}) for number, cells in table
     ]
     lines = [
-        _line(place, _full_name(row), row.get("level", ""), row.get("id") or row.get("email", ""))
+        _line(place, _full_name(row), row.get("level", ""), _id(row))
         for place, row in _of_class(rows, name, class_name)
         if any(value for column, value in row.items() if column != "class")
     ]
     return _within_limits(lines, name)
+
+
+def _is_summary(cells: list[str]) -> bool:
+    first, *rest = filter(None, cells)
+    # Beside a first name or a level, "Sum" is a pupil.
+    has_words = any(letter.isalpha() for cell in rest for letter in cell)
+    return bool(_SUMMARY.fullmatch(first) or (_SUMMARY_OR_NAME.fullmatch(first) and not has_words))
 
 
 def _refuse_guesswork(table: Table, headings: list[str], columns: dict[str, int], name: str) -> None:
@@ -201,7 +205,7 @@ def _refuse_guesswork(table: Table, headings: list[str], columns: dict[str, int]
         if any(cells[len(headings) :]):
             raise TutorError(f"{name}, row {number} does not fit the headings. Check its commas.")
     for at, heading in enumerate(headings if "level" not in columns else ()):
-        values = [cells[at] for _, cells in table if not _NO_LEVEL.fullmatch(cells[at])]
+        values = [cells[at] for _, cells in table if not _NOTHING.fullmatch(cells[at])]
         if values and at not in columns.values() and all(map(_LEVEL.fullmatch, values)):
             advice = "Head it Level if it does, or else delete it."
             raise TutorError(f"{name}: column {at + 1} (“{heading}”) seems to hold levels. {advice}")
@@ -227,6 +231,12 @@ def _of_class(rows: list[Row], name: str, class_name: str) -> list[Row]:
     return [(place, row) for place, row in rows if bare_words(row["class"]) == own]
 
 
+def _id(row: dict[str, str]) -> str:
+    """A dash or "n/a" is no id, or all who have it would be one pupil."""
+    given = (row.get(column, "") for column in ("id", "email"))
+    return next((id for id in given if not _NOTHING.fullmatch(id)), "")
+
+
 def _full_name(row: dict[str, str]) -> str:
     # Beside "Surname", "Name" is the first name. Beside "Vorname" or "Prénom", it is the last.
     first, last = row.get("first", row.get("name", "")), row.get("last", row.get("name", ""))
@@ -241,7 +251,7 @@ def _line(place: str, name: str, level: str, id: str = "") -> RosterLine:
             raise TutorError("the name is missing. Fill it in, or delete the row.")
         if re.search(r"\n.*[\t;,|\n]|[\t;,|].*\n", name):
             raise TutorError("a quotation mark is not closed, so several rows run together. Remove it.")
-        read = None if _NO_LEVEL.fullmatch(level) else read_level(level)
+        read = None if _NOTHING.fullmatch(level) else read_level(level)
         # A spreadsheet drops the zeros in front of a number.
         return RosterLine(place, tidy_name(name), read, same_form(id).lstrip("0"))
     except TutorError as error:

@@ -3,9 +3,9 @@ import sys
 
 import click
 
-from benchmarks.everything.scripts import GROWING_COMMANDS, STEADY_COMMANDS
+from benchmarks.everything.scripts import COMMANDS
 from engine.storage.store import Store
-from engine.teaching.classes import enrol
+from engine.teaching.enrolment import enrol
 from engine.teaching.roster import typed_roster
 from tutor.cli import main
 
@@ -14,12 +14,13 @@ def test_commands_that_need_no_model_import_nothing_heavy():
     enrol(Store(), "7B", typed_roster("Ana"))
     commands = ["grammar 812", "profile list", "class assign 7B Holidays", "class show 7B", "material list"]
     commands += ["grid 7B", "errors 7B", "evidence 7B Ana can"]
+    heavy = {"numpy", "spacy", "wordfreq", "huggingface_hub", "openpyxl", "textual"}
     script = f"""
 import sys
 from tutor.cli import main
 for command in {commands}:
     main(command.split(), standalone_mode=False)
-print(sorted({{"numpy", "spacy", "wordfreq", "huggingface_hub", "openpyxl"}} & set(sys.modules)))"""
+print(sorted({heavy} & set(sys.modules)))"""
     assert subprocess.check_output([sys.executable, "-c", script]).splitlines()[-1] == b"[]"
 
 
@@ -29,6 +30,6 @@ def test_the_benchmark_times_every_command():
             inside = names(command) if isinstance(command, click.Group) else [""]
             yield from (f"{name} {rest}".strip() for rest in inside)
 
-    lines = [f"{line} " for line in (*STEADY_COMMANDS, *GROWING_COMMANDS)]
+    lines = [f"{line} " for line in COMMANDS]
     untimed = [name for name in names(main) if not any(line.startswith(f"{name} ") for line in lines)]
     assert untimed == ["teach"], "which opens an app, and is timed as one"

@@ -6,7 +6,7 @@ from engine.assessment.results import Assessment, Correction, Edit
 from engine.grammar.detector import load_detector
 from engine.levels import Level
 from engine.storage.store import Store
-from engine.teaching.classes import enrol
+from engine.teaching.enrolment import enrol
 from engine.teaching.homework import Marker
 from engine.teaching.materials import make_material
 from engine.teaching.profile import Profile

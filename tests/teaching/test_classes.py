@@ -6,6 +6,7 @@ from engine.learning.targets import next_targets, plan_for
 from engine.levels import Level
 from engine.storage.store import Store
 from engine.teaching import classes
+from engine.teaching.enrolment import enrol
 from engine.teaching.roster import read_roster, typed_roster
 
 CLEAN = "Name,Level\nJosé Núñez,B1\nZoë O'Neil,A2\nAna García,\n"
@@ -56,6 +57,18 @@ def test_other_scripts_commas_in_names_and_no_headings(read):
     assert [(line.name, line.level) for line in read("Ана;b1\nBo;A1")] == [("Ана", "B1"), ("Bo", "A1")]
 
 
+def test_a_pupil_is_not_taken_for_a_total_or_a_comment(read):
+    lines = read("Surname,First name,Level\nSum,Wai Man,A2\nLi,Bo,\nSum,2,")
+    assert [line.name for line in lines] == ["Wai Man Sum", "Bo Li"]
+    lines = read("ID,Name\n# exported today\n#101,Ana\n#N/A,Ben\n-,Cara\n-,Dan")
+    assert [(line.name, line.id) for line in lines] == [
+        ("Ana", "#101"),
+        ("Ben", ""),
+        ("Cara", ""),
+        ("Dan", ""),
+    ]
+
+
 def test_a_workbook_with_a_title_and_a_sheet_for_each_class(tmp_path):
     book = openpyxl.Workbook()
     book.active.append(["Name"]), book.active.append(["Tom"])
@@ -98,31 +111,31 @@ def test_an_unclear_list_gets_a_message(read, content, message):
 
 
 def test_importing_twice_adds_nobody_and_namesakes_stay_apart(store, read):
-    classes.enrol(store, "7B", read("Name,Level\nAna,A1\nAna,B1\nBen Li,A2"))
+    enrol(store, "7B", read("Name,Level\nAna,A1\nAna,B1\nBen Li,A2"))
     before = store.learners()
-    again = classes.enrol(store, "7b", read('Name,Level\n"LI, Ben",A2\nAna,B1\nana,A1'))
+    again = enrol(store, "7b", read('Name,Level\n"LI, Ben",A2\nAna,B1\nana,A1'))
     assert (str(again), store.learners()) == ("Pupils of 7B: 3 already here.", before)
     assert list(classes.labels(before).values()) == ["Ana (1)", "Ana (2)", "Ben Li"]
-    assert classes.enrol(store, "7B", typed_roster("Ana\nAna\nAna")).added == 1
-    assert classes.enrol(store, "8A", typed_roster("Ana")).added == 1
+    assert enrol(store, "7B", typed_roster("Ana\nAna\nAna")).added == 1
+    assert enrol(store, "8A", typed_roster("Ana")).added == 1
 
 
 def test_the_schools_ids_tell_namesakes_apart(store, read):
-    classes.enrol(store, "7B", read("ID,Name\n0041,Ana"))
-    assert classes.enrol(store, "7B", read("ID,Name\n42,Ana")).added == 1
-    assert classes.enrol(store, "7B", read("ID,Name\n42,Ana\n41,Ana Ruiz")).added == 0
+    enrol(store, "7B", read("ID,Name\n0041,Ana"))
+    assert enrol(store, "7B", read("ID,Name\n42,Ana")).added == 1
+    assert enrol(store, "7B", read("ID,Name\n42,Ana\n41,Ana Ruiz")).added == 0
     with pytest.raises(TutorError, match="“41” is Ben here, but Ana in the class"):
-        classes.enrol(store, "7B", read("ID,Name\n41,Ben"))
+        enrol(store, "7B", read("ID,Name\n41,Ben"))
 
 
 def test_an_old_list_undoes_no_change_by_hand(store, read):
-    school_class = classes.enrol(store, "7B", read("Name,Level\nAna,A1")).school_class
+    school_class = enrol(store, "7B", read("Name,Level\nAna,A1")).school_class
     ana = classes.find_pupil(store, school_class.id, "ana")
     classes.fix_level(store, ana.id, Level.B1)
     store.open(ana.id).update(name="Annie")
-    classes.enrol(store, "7B", read("Name,Level\nAna,A1"))
+    enrol(store, "7B", read("Name,Level\nAna,A1"))
     assert pupils(store) == [("Annie", Level.B1)]
-    classes.enrol(store, "7B", read("Name,Level\nAna,B2"))
+    enrol(store, "7B", read("Name,Level\nAna,B2"))
     assert pupils(store) == [("Annie", Level.B2)]
 
 
@@ -137,7 +150,7 @@ def test_a_failed_import_changes_nothing(store, seven_b, monkeypatch, name):
 
     monkeypatch.setattr(Store, "add_learner", fills_the_disk)
     with pytest.raises(TutorError, match="full"):
-        classes.enrol(store, name, typed_roster("Ana García C1\nDan\nEve"))
+        enrol(store, name, typed_roster("Ana García C1\nDan\nEve"))
     assert (pupils(store), store.classes.all()) == before
 
 

@@ -3,7 +3,8 @@
 from engine.settings import save_model
 from engine.storage.store import Store
 from engine.teaching import materials
-from engine.teaching.classes import assign_profile, enrol
+from engine.teaching.classes import assign_profile
+from engine.teaching.enrolment import enrol
 from engine.teaching.gradebook import open_grid
 from engine.teaching.handover import collect, hand_out
 from engine.teaching.roster import typed_roster

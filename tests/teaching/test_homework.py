@@ -10,7 +10,8 @@ from engine.learning.grid import cell_sentences
 from engine.storage.records import Learner
 from engine.teaching import materials
 from engine.teaching.authors import Authors
-from engine.teaching.classes import assign_profile, enrol, register
+from engine.teaching.classes import assign_profile, register
+from engine.teaching.enrolment import enrol
 from engine.teaching.gradebook import open_grid, rule
 from engine.teaching.homework import State, collect_homework, forget_homework, mark_homework
 from engine.teaching.roster import typed_roster

@@ -12,7 +12,8 @@ from engine.storage.bundles import export_learner, import_learner
 from engine.storage.store import Store
 from engine.teaching import materials
 from engine.teaching.checking import check_text
-from engine.teaching.classes import assign_profile, enrol
+from engine.teaching.classes import assign_profile
+from engine.teaching.enrolment import enrol
 from engine.teaching.handover import collect, hand_out
 from engine.teaching.roster import typed_roster
 from tests.scripted import ScriptedModel

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from engine.errors import TutorError
 from engine.grammar.catalogue import load_catalogue
 from engine.levels import LEVELS, Level
+from engine.storage.store import Store
 from engine.teaching.choices import examples, offers, reliability
 from engine.teaching.classes import assign_profile
 from engine.teaching.library import Library
@@ -34,6 +35,7 @@ def test_there_is_a_profile_for_each_level_and_a_dozen_units(store):
 @pytest.mark.parametrize("path", BUILT_IN, ids=lambda path: path.stem)
 def test_every_built_in_target_is_reliable_steerable_and_found(path, detector):
     profile, catalogue = read_profile(path), detector.catalogue
+    assert Library(Store()).find(path.stem).opened() == profile
     assert len(profile.targets) >= 2
     assert profile.topics
     assert parse(profile_text(profile)) == profile

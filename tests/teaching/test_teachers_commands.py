@@ -1,12 +1,16 @@
 import json
 import shutil
+from typing import get_args
 
 import pytest
 from click.testing import CliRunner
 
+from engine.generation.request import Kind
+from engine.settings import save_model
 from tests.scripted import ScriptedModel
 from tests.teaching.conftest import LINES, STORY, ScriptedAssessor, ScriptedCorrector
 from tutor.cli import main
+from tutor.commands.rows import read_message
 
 
 def tutor(*args, fails=False):
@@ -68,3 +72,32 @@ def test_a_wrong_name_gets_a_suggestion(seven_b):
     assert "Did you mean “Holidays”" in tutor("class", "assign", "7B", "Holiday", fails=True)
     assert "Did you mean “Ben Okafor”" in tutor("class", "level", "7B", "Ben", "A1", fails=True)
     assert "Assign a profile" in tutor("grid", "7B", fails=True)
+
+
+def test_a_mistyped_file_name_is_not_checked_as_english():
+    assert "Cannot read Unit 5 text.docx" in tutor("check", "Unit 5 text.docx", fails=True)
+
+
+def test_a_topic_may_be_the_name_of_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "music").mkdir()
+    assert read_message("music") == "music"
+
+
+def test_a_photo_of_homework_is_listed(seven_b, tmp_path):
+    (folder := tmp_path / "work").mkdir()
+    (folder / "Ana.JPG").write_bytes(b"\xff\xd8\xff\xe0\0")
+    assert "Ana.JPG is a picture" in tutor("homework", "7B", folder, fails=True)
+
+
+def test_every_kind_of_reading_is_offered():
+    [kind] = (option for option in main.commands["read"].params if option.name == "kind")
+    assert tuple(kind.type.choices) == get_args(Kind)
+
+
+def test_a_models_folder_is_found_from_anywhere(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for folder in ("mistral", "mine"):
+        (tmp_path / folder).mkdir()
+    assert save_model("mistral").model == "mistral"
+    assert save_model("transformers:mine").model == f"transformers:{tmp_path.resolve() / 'mine'}"

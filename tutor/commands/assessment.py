@@ -1,6 +1,9 @@
 """`tutor assess` and `tutor correct`."""
 
+import os
+import re
 from collections.abc import Iterator
+from dataclasses import asdict
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
@@ -8,7 +11,8 @@ import click
 
 from engine.errors import TutorError
 from tutor.commands.models import terminal_progress
-from tutor.commands.rows import batch_option, print_rows, read_rows, read_source
+from tutor.commands.options import batch_option
+from tutor.commands.rows import print_rows, read_rows, read_source
 
 if TYPE_CHECKING:
     from engine.assessment.results import Assessment, Correction
@@ -59,8 +63,6 @@ def correct(sources: tuple[str, ...], batch: IO[bytes] | None) -> None:
     """
     names, texts = _texts(sources, batch)
 
-    from dataclasses import asdict
-
     from engine.assessment.corrector import load_corrector
 
     with terminal_progress() as on_progress:
@@ -76,8 +78,6 @@ def correct(sources: tuple[str, ...], batch: IO[bytes] | None) -> None:
 
 def _texts(sources: tuple[str, ...], batch: IO[bytes] | None) -> tuple[list[str], list[str]]:
     """Names and texts, all read before any model is loaded. A lone text needs no name."""
-    import os
-
     from engine.documents import documents_in
 
     if batch and sources:
@@ -102,7 +102,9 @@ def _show(name: str, lines: Iterator[str]) -> None:
 
     if name:
         click.secho(printable(name), bold=True)
-    click.echo(printable("\n".join(lines)) + "\n" * bool(name))
+    click.echo(printable("\n".join(lines)))
+    if name:
+        click.echo()
 
 
 def _assessment_row(assessment: "Assessment") -> dict[str, Any]:
@@ -117,25 +119,19 @@ def _assessment_lines(assessment: "Assessment", catalogue: "Catalogue") -> Itera
     if assessment.reason:
         yield f"No level. {assessment.reason}"
         return
-    likely = (
-        f", probably between {assessment.low} and {assessment.high}"
-        if assessment.low != assessment.high
-        else ""
-    )
+    low, high = assessment.low, assessment.high
+    likely = f", probably between {low} and {high}" if low != high else ""
     yield f"Level: {assessment.level}{likely} (from {assessment.words} words)"
     for level, hits in assessment.constructs.items():
         names = [catalogue[hit.id].name for hit in hits]
-        yield f"  {level} grammar: {'; '.join(names[:3])}" + (
-            f"; and {len(names) - 3} more" if names[3:] else ""
-        )
+        more = f"; and {len(names) - 3} more" if len(names) > 3 else ""
+        yield f"  {level} grammar: {'; '.join(names[:3])}{more}"
     if assessment.surprising:
         yield f"  Most surprising words: {', '.join(word.word for word in assessment.surprising)}"
     yield f"  Cross-entropy: {assessment.cross_entropy:.2f} (perplexity {assessment.perplexity:.0f})"
 
 
 def _correction_lines(correction: "Correction") -> Iterator[str]:
-    import re
-
     if not correction.edits:
         yield "No corrections. The tutor shows only those that it is sure of, so it can miss errors."
         return

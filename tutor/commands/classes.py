@@ -6,16 +6,8 @@ import click
 
 from engine.errors import TutorError
 from engine.levels import Level
-from tutor.commands.school import (
-    LEVEL,
-    PATH,
-    class_argument,
-    open_class,
-    open_profile,
-    open_store,
-    say,
-    say_rows,
-)
+from tutor.commands.options import LEVEL, PATH, class_argument
+from tutor.commands.school import open_class, open_profile, open_store, say, say_rows
 
 
 @click.group("class")
@@ -28,7 +20,8 @@ def list_classes() -> None:
     """List the classes with their profiles."""
     from engine.teaching.classes import all_classes
 
-    found = all_classes(open_store())
+    if not (found := all_classes(open_store())):
+        click.echo("There are no classes yet. Make one with “tutor class import”.", err=True)
     say_rows((item.name, item.assignment.title if item.assignment else "no profile") for item in found)
 
 
@@ -37,7 +30,7 @@ def list_classes() -> None:
 @click.argument("file", type=PATH)
 def import_roster(class_name: str, file: Path) -> None:
     """Add the pupils in a CSV or xlsx FILE to a class, which is made if it is new."""
-    from engine.teaching.classes import enrol
+    from engine.teaching.enrolment import enrol
     from engine.teaching.roster import read_roster
 
     say(enrol(open_store(), class_name, read_roster(file, class_name)))

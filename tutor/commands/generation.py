@@ -7,8 +7,9 @@ from typing import IO, TYPE_CHECKING, Any
 import click
 
 from engine.levels import Level
-from tutor.commands.models import model_option, open_model
-from tutor.commands.rows import batch_option, print_rows, read_rows, read_source
+from tutor.commands.models import open_model
+from tutor.commands.options import LEVEL, batch_option, kind_option, model_option, seed_option, words_option
+from tutor.commands.rows import print_rows, read_message, read_rows
 
 if TYPE_CHECKING:
     from engine.generation.loop import Sentence, Writer
@@ -18,16 +19,15 @@ Job = Callable[["Writer"], Iterator["Sentence"]]
 
 
 def _writing_options(command: Callable[..., Any]) -> Callable[..., Any]:
-    levels = click.Choice([level.value for level in Level], case_sensitive=False)
     strategies = click.Choice(["steered", "paper", "plain"])
     for option in (
         batch_option,
         model_option,
-        click.option("--seed", type=int, help="The same seed gives the same text."),
+        seed_option,
         click.option("--strategy", type=strategies, default="steered", show_default=True),
         click.option("--avoid", multiple=True, help="A topic, construct name or id to keep out. Repeatable."),
         click.option("--target", "targets", multiple=True, help="A topic, construct name or id. Repeatable."),
-        click.option("--level", type=levels, default="A2", show_default=True),
+        click.option("--level", type=LEVEL, default="A2", show_default=True),
     ):
         command = option(command)
     return command
@@ -61,7 +61,7 @@ def reply(
         jobs = [
             job(row.history, _plan(row.level, row.targets, row.avoid)) for row in read_rows(batch, ReplyRow)
         ]
-    elif (text := read_source(message)).strip():
+    elif (text := read_message(message)).strip():
         jobs = [job([text], _plan(level, targets, avoid))]
     else:
         raise TutorError("The message is empty. Give it in quotes, as a file, or on standard input.")
@@ -70,10 +70,8 @@ def reply(
 
 @click.command()
 @click.argument("topic", required=False)
-@click.option(
-    "--kind", type=click.Choice(["story", "dialogue", "email", "article"]), default="story", show_default=True
-)
-@click.option("--words", default=150, show_default=True, help="The length.")
+@kind_option
+@words_option
 @_writing_options
 def read(
     topic: str | None,
@@ -101,7 +99,7 @@ def read(
             for row in read_rows(batch, ReadRow)
         ]
     else:
-        jobs = [job(Request(read_source(topic), kind, words), _plan(level, targets, avoid))]
+        jobs = [job(Request(read_message(topic), kind, words), _plan(level, targets, avoid))]
     _run(jobs, bool(batch), **options)
 
 

@@ -5,7 +5,8 @@ from typing import IO, TYPE_CHECKING
 import click
 
 from engine.errors import TutorError
-from tutor.commands.rows import batch_option, print_rows, read_rows, read_source
+from tutor.commands.options import batch_option
+from tutor.commands.rows import print_rows, read_rows, read_source
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -77,7 +78,9 @@ def grammar(words: tuple[str, ...]) -> None:
     if not query.strip():
         console.print("\n".join(catalogue.topics))
         return
-    found = catalogue.search(query) or [catalogue[int(catalogue.resolve(query))]]
+    if not (found := catalogue.search(query)):
+        target = catalogue.resolve(query)
+        found = [catalogue[target] if isinstance(target, int) else catalogue.topics[target]]
     topics = [item.name for item in found if isinstance(item, Topic)]
     constructs = [item for item in found if isinstance(item, Construct)]
     if topics:

@@ -7,7 +7,8 @@ import click
 
 from engine.errors import TutorError
 from tutor.commands.models import terminal_progress
-from tutor.commands.school import PATH, class_argument, open_class, open_profile, say, say_rows
+from tutor.commands.options import PATH, class_argument
+from tutor.commands.school import open_class, open_profile, say, say_rows
 
 if TYPE_CHECKING:
     from engine.grammar.catalogue import Target
@@ -29,7 +30,7 @@ def homework(class_name: str, source: Path, pupil: str | None) -> None:
 
     from engine.teaching.classes import find_pupil, labels
     from engine.teaching.homework import Marker, State, collect_homework, mark_homework, tally
-    from tutor.teacher.views import homework_view
+    from tutor.teacher.reports import homework_report
 
     store, class_id = open_class(class_name)
     author = find_pupil(store, class_id, pupil) if pupil else None
@@ -45,7 +46,7 @@ def homework(class_name: str, source: Path, pupil: str | None) -> None:
         found = collect_homework(store, class_id, source, on_progress, Event(), author)
         found = list(mark_homework(store, found, marker, on_progress, Event()))
     names = labels(store.learners(class_id))
-    say("\n".join([*(homework_view(item, names).plain for item in found), tally(found)]))
+    say("\n".join([*(homework_report(item, names).plain for item in found), tally(found)]))
     if any(item.state in (State.UNCLAIMED, State.FAILED) for item in found):
         raise TutorError("Some files were left out. To say whose a file is, import it alone with --pupil.")
 
@@ -75,12 +76,13 @@ def grid(class_name: str, profile: str | None, days: int | None, output: Path | 
 @click.argument("target")
 def evidence(class_name: str, pupil: str, target: str) -> None:
     """Print the numbered sentences behind a cell of the grid."""
-    from tutor.teacher.views import example_view
+    from tutor.teacher.reports import example_report
 
-    examples = _cell(class_name, pupil, target)[-1]
-    say(
-        "\n".join(f"{n}. {example_view(item).plain}" for n, item in enumerate(examples, 1)) or "No sentences."
-    )
+    *_, examples = _cell(class_name, pupil, target)
+    for number, example in enumerate(examples, 1):
+        say(f"{number}. {example_report(example).plain}")
+    if not examples:
+        say("No sentences.")
 
 
 @click.command()
@@ -109,10 +111,10 @@ def errors(class_name: str, days: int | None) -> None:
     from engine.grammar.catalogue import load_catalogue
     from engine.learning.grid import common_errors
     from engine.teaching.gradebook import since
-    from tutor.teacher.views import errors_view
+    from tutor.teacher.reports import errors_report
 
     store, class_id = open_class(class_name)
-    say(errors_view(common_errors(store, class_id, load_catalogue(), since(store, days))).plain)
+    say(errors_report(common_errors(store, class_id, load_catalogue(), since(store, days))).plain)
 
 
 def _cell(class_name: str, pupil: str, target: str) -> "tuple[Store, str, Target, list[Example]]":

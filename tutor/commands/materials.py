@@ -1,25 +1,33 @@
 """`tutor material`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from engine.errors import TutorError
-from engine.generation.request import Kind, Request
 from engine.levels import Level
-from tutor.commands.models import model_option, open_model, terminal_progress
-from tutor.commands.school import LEVEL, PATH, class_argument, open_profile, open_store, say, say_rows
+from tutor.commands.models import open_model, terminal_progress
+from tutor.commands.options import (
+    LEVEL,
+    PATH,
+    class_argument,
+    kind_option,
+    model_option,
+    seed_option,
+    words_option,
+)
+from tutor.commands.school import open_profile, open_store, say, say_rows
 
 if TYPE_CHECKING:
     from engine.generation.loop import Writer
+    from engine.generation.request import Kind
     from engine.storage.records import Material
     from engine.storage.store import Store
 
 SHORT_ID = 6
 
 profile_option = click.option("--profile", required=True, help="A profile's name or file.")
-seed_option = click.option("--seed", type=int, help="The same seed gives the same text.")
 
 
 @click.group("material")
@@ -33,7 +41,9 @@ def list_materials() -> None:
     from engine.teaching.materials import all_materials
 
     store = open_store()
-    _list(store, all_materials(store))
+    if not (found := all_materials(store)):
+        click.echo("There are no readings yet. Make one with “tutor material write” or “add”.", err=True)
+    _list(store, found)
 
 
 @material_command.command()
@@ -42,14 +52,17 @@ def list_materials() -> None:
 @click.option(
     "--level", "levels", type=LEVEL, multiple=True, help="Repeatable. The default is the profile's."
 )
-@click.option("--kind", type=click.Choice(get_args(Kind)), default="story", show_default=True)
-@click.option("--words", default=150, show_default=True, help="The length.")
+@kind_option
+@words_option
 @model_option
 @seed_option
-def write(topic: str, profile: str, levels: tuple[str, ...], kind: Kind, words: int, **options: Any) -> None:
+def write(
+    topic: str, profile: str, levels: tuple[str, ...], kind: "Kind", words: int, **options: Any
+) -> None:
     """Write a draft about TOPIC at each level."""
     from threading import Event
 
+    from engine.generation.request import Request
     from engine.models.interface import Progress
     from engine.teaching.materials import write_material
 
@@ -201,10 +214,10 @@ def _list(store: "Store", materials: "list[Material]") -> None:
 def _show(store: "Store", material: "Material") -> None:
     from engine.grammar.catalogue import load_catalogue
     from engine.teaching.materials import material_fit
-    from tutor.teacher.views import exercise_view, fit_view, numbered_sentences
-    from tutor.widgets.text import lines
+    from tutor.teacher.reports import exercise_report, fit_report, numbered_sentences
 
     fit = material_fit(material, load_catalogue())
     _list(store, [material])
-    exercises = map(exercise_view, material.reading.exercises)
-    say(lines([fit_view(fit, load_catalogue()), "", *numbered_sentences(fit), "", *exercises]).plain)
+    exercises = map(exercise_report, material.reading.exercises)
+    for line in (fit_report(fit, load_catalogue()), "", *numbered_sentences(fit), "", *exercises):
+        say(line)

@@ -7,12 +7,7 @@ from contextlib import contextmanager
 import click
 
 from engine.models.interface import LanguageModel, OnProgress, Progress
-
-model_option = click.option(
-    "--model",
-    metavar="MODEL",
-    help="default, mistral, a Hugging Face name, a folder, or a server such as http://localhost:11434/v1#mistral.",
-)
+from tutor.commands.options import model_option
 
 
 @contextmanager

@@ -5,7 +5,8 @@ from typing import Any
 import click
 
 from engine.errors import TutorError
-from tutor.commands.school import LEVEL, open_profile, open_store, say, say_rows
+from tutor.commands.options import LEVEL
+from tutor.commands.school import open_profile, open_store, say, say_rows
 
 
 @click.group("profile")

@@ -1,8 +1,11 @@
 """Input and output shared by the commands: a text for people, or JSON lines with `--batch`."""
 
 import json
+import os
+import re
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -13,14 +16,10 @@ if TYPE_CHECKING:
     from pydantic import BaseModel
 
 STDIN = "The input"
+# A few words with a file's ending are a mistyped name rather than English.
+_LIKE_A_FILE = re.compile(r"(\S+ ){0,4}\S+\.(txt|md|docx|doc|pdf|odt|rtf)", re.IGNORECASE)
 
 Row = TypeVar("Row", bound="BaseModel")
-
-batch_option: Callable[[Any], Any] = click.option(
-    "--batch",
-    type=click.File("rb"),
-    help="Read one JSON object per line from this file (- for standard input) and print one per line.",
-)
 
 
 def read_rows(file: IO[bytes], shape: type[Row]) -> list[Row]:
@@ -51,15 +50,19 @@ def print_rows(rows: Iterable[dict[str, Any]]) -> None:
 
 def read_source(source: str | None) -> str:
     """The text of a file, of standard input (None or "-"), or `source` itself."""
-    import os
-    import re
-    from pathlib import Path
-
     from engine.documents import decode, read_all, read_document, within_limit
 
     if source is None or source == "-":
+        if sys.stdin.isatty():
+            end = "Ctrl+Z and Enter" if sys.platform == "win32" else "Ctrl+D"
+            click.echo(f"Type or paste the text, then press {end} on a new line.", err=True)
         return within_limit(decode(read_all(sys.stdin.buffer, STDIN), STDIN), STDIN)
-    # A lone word with a file's ending is a mistyped name rather than English.
-    if os.path.exists(source) or re.fullmatch(r"\S+\.(txt|md|docx|doc|pdf|odt|rtf)", source, re.I):  # noqa: PTH110
+    # Unlike Path.exists, os.path.exists also takes a text that is too long for a name.
+    if os.path.exists(source) or _LIKE_A_FILE.fullmatch(source):  # noqa: PTH110
         return read_document(Path(source))
     return source
+
+
+def read_message(source: str | None) -> str:
+    """As `read_source`, where one word is enough: "music" is a topic even beside a folder of that name."""
+    return source if source and os.path.isdir(source) else read_source(source)  # noqa: PTH112

@@ -1,21 +1,13 @@
 """What the teacher's commands share."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from engine.levels import Level
-
 if TYPE_CHECKING:
     from engine.storage.store import Store
     from engine.teaching.profile import Profile
-
-PATH = click.Path(path_type=Path)
-LEVEL = click.Choice([level.value for level in Level], case_sensitive=False)
-
-class_argument = click.argument("class_name", metavar="CLASS")
 
 
 def open_store() -> "Store":

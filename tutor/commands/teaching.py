@@ -7,9 +7,10 @@ import click
 from tutor.commands import homework
 from tutor.commands.classes import class_command
 from tutor.commands.materials import material_command
+from tutor.commands.options import PATH
 from tutor.commands.profiles import profile_command
 from tutor.commands.rows import print_rows, read_source
-from tutor.commands.school import PATH, open_profile, open_store, say
+from tutor.commands.school import open_profile, open_store, say
 
 
 @click.command()
@@ -31,13 +32,13 @@ def check(source: str | None, profile: str, as_json: bool) -> None:
     """
     from engine.grammar.detector import load_detector
     from engine.teaching.checking import check_text, require_words
-    from tutor.teacher.views import check_view
+    from tutor.teacher.reports import check_report
 
     unit, text = open_profile(profile), require_words(read_source(source))
     detector = load_detector()
     found = check_text(text, unit.plan(), detector)
     if not as_json:
-        say(check_view(found, unit, detector.catalogue).plain)
+        say(check_report(found, unit.name, detector.catalogue).plain)
         return
     row = {
         "level": found.difficulty.level,

@@ -41,7 +41,7 @@ def _inert(value: str) -> str:
 
 
 def verdicts(grid: Grid) -> Table:
-    return _table(grid, lambda cell: verdict(cell) + TEACHERS * cell.overruled)
+    return _table(grid, lambda cell: verdict(cell) + (TEACHERS if cell.overruled else ""))
 
 
 def _table(grid: Grid, describe: Callable[[Cell], str]) -> Table:

@@ -81,23 +81,18 @@ def sheets(material: Material, catalogue: Catalogue) -> tuple[Sheet, Sheet]:
     ):
         numbered = [(next(numbers), exercise) for exercise in exercises]
         heading = f"{letter}  {_INSTRUCTIONS[kind]}"
-        tasks.append(
-            Task(heading, [Item(n, [(_question(item), False)], kind == "question") for n, item in numbered])
-        )
+        lines = 1 if kind == "question" else 0
+        tasks.append(Task(heading, [Item(n, [(_question(item), False)], lines) for n, item in numbered]))
         answers.append(Task(heading, [Item(number, _answer(item)) for number, item in numbered]))
     names = "; ".join(map(catalogue.name, fit.plan.targets))
     writing = f"{'ABCDE'[len(tasks)]}  Now write your own text on the same topic."
-    tasks.append(
-        Task(writing, text=[[(f"Use this grammar: {names}.", False)]] * bool(names), lines=WRITING_LINES)
-    )
+    advice = [[(f"Use this grammar: {names}.", False)]] if names else []
+    tasks.append(Task(writing, text=advice, lines=WRITING_LINES))
     if marks := _marks(fit):
         found = "; ".join(catalogue.name(target) for target, uses in fit.uses.items() if uses)
         answers.append(Task(f"Underlined in the text: {found}", text=_paragraphs(text, marks)))
-    title, subtitle = (
-        printable(reading.title),
-        " · ".join(dict.fromkeys([material.profile, f"Level {reading.level}"])),
-    )
-    subtitle = printable(subtitle)
+    title = printable(reading.title)
+    subtitle = printable(" · ".join(dict.fromkeys([material.profile, f"Level {reading.level}"])))
     return Sheet(title, subtitle, True, tasks), Sheet(f"Key: {title}", subtitle, False, answers)
 
 

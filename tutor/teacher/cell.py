@@ -15,7 +15,8 @@ from engine.learning.mastery import Example
 from engine.teaching.gradebook import RULINGS, counts, rule, verdict
 from engine.teaching.homework import forget_homework
 from tutor.teacher.page import PickList, TeacherPage, keys, refill
-from tutor.teacher.views import example_view, verdict_view
+from tutor.teacher.reports import example_report, verdict_report
+from tutor.teacher.views import drawn
 from tutor.widgets.controls import titled
 from tutor.widgets.flows import flow
 from tutor.widgets.text import plain
@@ -54,9 +55,10 @@ import the homework again.
             "Opening",
             lambda book: (cell_of(*about, book, self._since), cell_sentences(*about, book, self._since)),
         )
-        summary = verdict_view(verdict(cell), cell.overruled) + plain(f"   {counts(cell) or 'No sentences.'}")
+        summary = drawn(verdict_report(verdict(cell), cell.overruled))
+        summary += plain(f"   {counts(cell) or 'No sentences.'}")
         self.query_one(".summary", Static).update(summary)
-        refill(self.menu, ((example_view(example), example) for example in found))
+        refill(self.menu, ((drawn(example_report(example)), example) for example in found))
 
     @property
     def example(self) -> Example:

@@ -18,7 +18,8 @@ from tutor.services.job import Job
 from tutor.teacher.forms import Form, level_choice, line, text_box
 from tutor.teacher.material import MaterialPage
 from tutor.teacher.page import TeacherPage, keys
-from tutor.teacher.views import check_view
+from tutor.teacher.reports import check_report
+from tutor.teacher.views import drawn
 from tutor.widgets.controls import titled
 from tutor.widgets.file_picker import FilePicker
 from tutor.widgets.flows import flow
@@ -57,7 +58,8 @@ class CheckPage(TeacherPage):
 
         def check(job: Job) -> Content:
             detector = self.app.toolkit.detector.get(job)
-            return check_view(check_text(text, profile.plan(), detector), profile, detector.catalogue)
+            found = check_text(text, profile.plan(), detector)
+            return drawn(check_report(found, profile.name, detector.catalogue))
 
         await self.visit(ReportPage(text, profile, await self.wait("Checking the text", check)))
 

@@ -12,6 +12,7 @@ from engine.errors import TutorError
 from engine.levels import LEVELS, Level
 from engine.storage.records import Learner, SchoolClass
 from engine.teaching import classes, roster
+from engine.teaching.enrolment import Enrolment, enrol
 from tutor.highlighting import printable
 from tutor.teacher.forms import Form, line, text_box
 from tutor.teacher.grid import GridPage
@@ -107,22 +108,19 @@ estimate from the pupil's own texts."""
 
     @flow
     async def action_import(self) -> None:
-        path, name = (
-            await self.ask(FilePicker("Your class list", "open", roster.SUFFIXES)),
-            self.school_class.name,
-        )
+        path = await self.ask(FilePicker("Your class list", "open", roster.SUFFIXES))
+        name = self.school_class.name
         found = await self.wait("Reading the list", lambda _: roster.read_roster(path, name))
-        await self.done(str(await self.quick(classes.enrol, self.app.store, name, found)))
+        await self.done(str(await self.quick(enrol, self.app.store, name, found)))
 
     @flow
     async def action_type(self) -> None:
-        def enrol(text: str) -> classes.Enrolment:
-            return classes.enrol(self.app.store, self.school_class.name, roster.typed_roster(text))
+        def add(text: str) -> Enrolment:
+            return enrol(self.app.store, self.school_class.name, roster.typed_roster(text))
 
         lead = "One pupil on each line, with a level if you like. To add a namesake, type the name twice."
-        await self.done(
-            str(await self.ask(Form("Add pupils", {"": text_box(hint="Ana García A2")}, enrol, "Add", lead)))
-        )
+        form = Form("Add pupils", {"": text_box(hint="Ana García A2")}, add, "Add", lead)
+        await self.done(str(await self.ask(form)))
 
     @flow
     async def action_assign(self) -> None:

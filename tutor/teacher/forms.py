@@ -37,7 +37,7 @@ def choice(options: Iterable[tuple[str, T]], value: T) -> Select[T]:
 def level_choice(value: Level | None, none: str = "") -> Select[Level | None]:
     """`none` is the label for choosing no level."""
     options: list[tuple[str, Level | None]] = [(level, level) for level in LEVELS]
-    return choice([*[(none, None)] * bool(none), *options], value)
+    return choice([(none, None), *options] if none else options, value)
 
 
 def text_box(text: str = "", hint: str = "") -> TextArea:

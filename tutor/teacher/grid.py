@@ -1,4 +1,4 @@
-"""The pupil-by-target grid, the sentences behind a cell, and the common errors."""
+"""The pupil-by-target grid, and the common errors."""
 
 import textwrap
 from typing import ClassVar
@@ -22,7 +22,8 @@ from tutor.teacher.cell import CellPage
 from tutor.teacher.forms import FolderPicker
 from tutor.teacher.homework import HomeworkPage
 from tutor.teacher.page import TeacherPage, keys
-from tutor.teacher.views import MARKS, errors_view, fact
+from tutor.teacher.reports import MARKS, errors_report
+from tutor.teacher.views import STYLES, drawn, fact
 from tutor.widgets.controls import titled
 from tutor.widgets.file_picker import FilePicker
 from tutor.widgets.flows import flow
@@ -99,14 +100,16 @@ class GridPage(TeacherPage):
         self.on_data_table_cell_highlighted()
 
     def _mark(self, cell: Cell) -> Text:
-        mark, style = MARKS[verdict(cell)]
+        mark, role = MARKS[verdict(cell)]
         # A table's cells are Rich's, which does not know the theme's names for colours.
-        colour = self.app.theme_variables[style.removeprefix("$")]
+        colour = self.app.theme_variables[STYLES[role].removeprefix("$")]
         checked = cell.correct + cell.errors
-        such = {Outcome.CORRECT: cell.correct, Outcome.ERROR: cell.errors}.get(
-            cell.outcome or Outcome.UNCHECKED
-        )
-        share = " *" if cell.overruled else f" {such}/{checked}" * bool(such)
+        agreeing = cell.errors if cell.outcome is Outcome.ERROR else cell.correct
+        share = ""
+        if cell.overruled:
+            share = " *"
+        elif agreeing:
+            share = f" {agreeing}/{checked}"
         return Text(f"{mark} {verdict(cell).removeprefix('tried with an ')}{share}", colour)
 
     def _chosen(self) -> tuple[str, Target, Cell] | None:
@@ -192,4 +195,4 @@ class ErrorsPage(TeacherPage):
             "Counting",
             lambda catalogue: common_errors(store, self._class_id, catalogue, since(store, self._days)),
         )
-        self.query_one("#errors", Static).update(errors_view(errors))
+        self.query_one("#errors", Static).update(drawn(errors_report(errors)))

@@ -16,7 +16,8 @@ from engine.teaching.classes import labels
 from engine.teaching.homework import Homework, Marker, State, collect_homework, mark_homework, tally
 from tutor.services.job import Job
 from tutor.teacher.page import TeacherPage, keys, refill
-from tutor.teacher.views import homework_view
+from tutor.teacher.reports import homework_report
+from tutor.teacher.views import drawn
 from tutor.widgets.controls import Menu, titled
 from tutor.widgets.flows import flow
 from tutor.widgets.text import plain
@@ -34,11 +35,8 @@ You can stop at any time. Importing the folder again takes only what is new."""
 
     def __init__(self, school_class: SchoolClass, folder: Path) -> None:
         super().__init__()
-        self.title, self._class_id, self._folder = (
-            f"{school_class.name}: import homework",
-            school_class.id,
-            folder,
-        )
+        self.title = f"{school_class.name}: import homework"
+        self._class_id, self._folder = school_class.id, folder
         self.found: dict[Path, Homework] = {}
         self.menu = Menu[Homework]()
 
@@ -87,7 +85,7 @@ You can stop at any time. Importing the folder again takes only what is new."""
         """What needs the teacher comes first."""
         names, items = labels(self._pupils), list(self.found.values())
         items.sort(key=lambda item: (item.state is not State.UNCLAIMED, not item.note))
-        refill(self.menu, ((homework_view(item, names), item) for item in items))
+        refill(self.menu, ((drawn(homework_report(item, names)), item) for item in items))
         self.query_one(".summary", Static).update(plain(tally(items), "bold"))
 
     def on_option_list_option_selected(self) -> None:

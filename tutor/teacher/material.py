@@ -7,18 +7,21 @@ from typing import ClassVar
 import click
 from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.content import Content
 from textual.widgets import Static
 
 from engine.errors import TutorError
+from engine.grammar.catalogue import Catalogue
 from engine.storage.records import Exercise, Material
 from engine.teaching import materials
-from engine.teaching.checking import CheckedSentence
+from engine.teaching.checking import CheckedSentence, Fit
 from engine.teaching.classes import labels
 from engine.teaching.names import file_name
 from tutor.paper.worksheet import key_path, print_material
 from tutor.teacher.forms import Form, SentenceBox, line
 from tutor.teacher.page import PickList, TeacherPage, keys, refill
-from tutor.teacher.views import exercise_view, fit_view, numbered_sentences
+from tutor.teacher.reports import exercise_report, fit_report, numbered_sentences
+from tutor.teacher.views import drawn
 from tutor.widgets.controls import titled
 from tutor.widgets.file_picker import FilePicker
 from tutor.widgets.flows import flow
@@ -57,17 +60,18 @@ which you then approve again."""
     async def show(self) -> None:
         store, id = self.app.store, self.material.id
         material, names = await self.quick(lambda: (store.materials[id], materials.reader_names(store)))
-        self.catalogue, self.fit = await self.with_catalogue(
-            "Checking the text", lambda catalogue: (catalogue, materials.material_fit(material, catalogue))
-        )
+
+        def checked(catalogue: Catalogue) -> tuple[Catalogue, Fit, Content]:
+            fit = materials.material_fit(material, catalogue)
+            return catalogue, fit, drawn(fit_report(fit, catalogue))
+
+        self.catalogue, self.fit, summary = await self.with_catalogue("Checking the text", checked)
         self.material, reading = material, material.reading
         about = f" · {reading.level} · {material.profile} · {counted(len(reading.text.split()), 'word')}"
         standing = plain(materials.standing(material, names), "bold") + plain(about)
-        self.query_one(".summary", Static).update(lines([standing, fit_view(self.fit, self.catalogue)]))
-        refill(
-            titled(reading.title, self.menu),
-            zip(numbered_sentences(self.fit), self.fit.sentences, strict=True),
-        )
+        self.query_one(".summary", Static).update(lines([standing, summary]))
+        numbered = map(drawn, numbered_sentences(self.fit))
+        refill(titled(reading.title, self.menu), zip(numbered, self.fit.sentences, strict=True))
         self.menu.focus()
 
     def on_option_list_option_selected(self) -> None:
@@ -121,12 +125,12 @@ which you then approve again."""
         store, old = self.app.store, self.material
         items = [
             (plain("+ Add a question of your own"), None),
-            *((exercise_view(e), e) for e in old.reading.exercises),
+            *((drawn(exercise_report(e)), e) for e in old.reading.exercises),
         ]
         bad: Exercise | None = await self.choose("Exercises", "To remove one, choose it.", items)
         if bad:
             await self.confirm(
-                "Exercises", f"Remove this one?\n\n{exercise_view(bad).plain}", "Yes, remove it"
+                "Exercises", f"Remove this one?\n\n{exercise_report(bad).plain}", "Yes, remove it"
             )
             await self.quick(materials.drop_exercise, store, old, bad)
         else:
@@ -167,14 +171,16 @@ which you then approve again."""
 
         levels, names = ", ".join(version.reading.level for version in versions), labels(pupils)
         by_level = partial(materials.assign_by_level, store, material, school_class.id)
-        choices: list[tuple[str, Callable[[], object]]] = [
-            *[(f"{school_class.name} by level: each pupil gets the nearest of {levels}", by_level)]
-            * (len(versions) > 1),
-            to(f"All of {school_class.name}", school_class.id),
-            *[("Nobody: take it back", partial(materials.take_back, store, material))]
-            * bool(material.assigned_to),
-            *(to(f"{names[pupil.id]} ({pupil.level})", pupil.id) for pupil in pupils),
-        ]
+        take_back = partial(materials.take_back, store, material)
+        choices: list[tuple[str, Callable[[], object]]] = []
+        if len(versions) > 1:
+            choices.append(
+                (f"{school_class.name} by level: each pupil gets the nearest of {levels}", by_level)
+            )
+        choices.append(to(f"All of {school_class.name}", school_class.id))
+        if material.assigned_to:
+            choices.append(("Nobody: take it back", take_back))
+        choices += (to(f"{names[pupil.id]} ({pupil.level})", pupil.id) for pupil in pupils)
         outcome = await self.quick(await self.choose("Assign", "Who should read it?", choices))
         await self.done(materials.shares_in_words(outcome) if isinstance(outcome, dict) else "Saved.")
 

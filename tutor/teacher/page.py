@@ -54,7 +54,7 @@ def refill(menu: Menu[T], items: Iterable[tuple[Content | str, T]]) -> None:
 
 def profile_label(item: Listed) -> Content:
     level = item.profile.level if item.profile else "! "
-    return plain(f"{level}  {item.name}") + plain("  yours" * item.is_own, MUTED)
+    return plain(f"{level}  {item.name}") + plain("  yours" if item.is_own else "", MUTED)
 
 
 class TeacherPage(Page[Any]):
@@ -131,7 +131,7 @@ class TeacherPage(Page[Any]):
     async def choose_profile(self, question: str, none: str = "") -> Profile | None:
         """`none` is the label for choosing none."""
         choices = [(profile_label(item), item.profile) for item in await self.profiles() if item.profile]
-        return await self.choose("Profile", question, [*choices, *[(none, None)] * bool(none)])
+        return await self.choose("Profile", question, [*choices, (none, None)] if none else choices)
 
     async def choose_class(self, question: str) -> SchoolClass:
         """Asks only if there are several."""

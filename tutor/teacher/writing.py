@@ -19,7 +19,8 @@ from engine.teaching.materials import material_fit, write_material
 from engine.teaching.profile import Profile
 from tutor.services.job import Job
 from tutor.teacher.page import TeacherPage, keys
-from tutor.teacher.views import fit_view, numbered_sentences
+from tutor.teacher.reports import fit_report, numbered_sentences
+from tutor.teacher.views import drawn
 from tutor.widgets.controls import titled
 from tutor.widgets.flows import flow
 from tutor.widgets.text import HEADING, lines, plain
@@ -108,6 +109,6 @@ class PreviewPage(_Desk):
         def checked(catalogue: Catalogue) -> Content:
             fit = material_fit(material, catalogue)
             title = plain(material.reading.title, HEADING)
-            return lines([title, *numbered_sentences(fit), "", fit_view(fit, catalogue)])
+            return lines([title, *map(drawn, numbered_sentences(fit)), "", drawn(fit_report(fit, catalogue))])
 
         self.display_text(await self.with_catalogue("Checking it", checked))
