@@ -8,12 +8,13 @@ import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from engine.errors import TutorError
 from engine.storage.files import make_folder, replacing
-from engine.storage.pages import Entry, page_bytes
-from engine.storage.records import Learner
+from engine.storage.pages import page_bytes, parse_page
+from engine.storage.records import Learner, SchoolClass
 from engine.storage.shelf import ID, PAGE, Shelf
 from engine.storage.store import Notebook, Store
 
@@ -27,23 +28,34 @@ _SCHOOL_PAGE = re.compile(rf"school/(classes|materials)/{PAGE}\.json")
 _PROFILE = re.compile(r"profiles/[^./\\:\0][^/\\:\0]*\.ya?ml")
 
 
+@dataclass
+class _Contents:
+    """What a zip holds, once all of it has been checked."""
+
+    learners: list[Learner] = field(default_factory=list)
+    classes: list[SchoolClass] = field(default_factory=list)
+    profiles: list[str] = field(default_factory=list)
+    changed_pages: list[str] = field(default_factory=list)
+    """Those that differ from the store's."""
+
+
 def export_learner(notebook: Notebook, path: Path) -> None:
     """Everything about one learner, with their class's assignment and materials and nobody else's work."""
     store, school_class = notebook.store, notebook.school_class()
     with _new_zip(path) as bundle:
         _pack(bundle, store, notebook.shelves())
-        _pack(bundle, store, [store.classes], {school_class.id} if school_class else set())
-        _pack(bundle, store, [store.materials], {material.id for material in notebook.materials()})
+        _pack_chosen(bundle, store, store.classes, {school_class.id} if school_class else set())
+        _pack_chosen(bundle, store, store.materials, {material.id for material in notebook.materials()})
 
 
 def import_learner(store: Store, path: Path) -> Learner:
     """Adds the learner, or merges the file into what is here. Importing twice changes nothing."""
     with _open_zip(path) as bundle:
-        learners = _checked(bundle, store, path)
-        if len(learners) != 1 or any(map(_PROFILE.fullmatch, bundle.namelist())):
+        contents = _checked(bundle, store, path)
+        if len(contents.learners) != 1 or contents.profiles:
             raise TutorError(f"{path.name} is a backup and not one learner's file. Restore it instead.")
-        _merge(bundle, store, learners, revive=False)
-    return store.open(learners[0]).learner
+        _merge(bundle, store, contents, revive=False)
+    return store.open(contents.learners[0].id).learner
 
 
 def back_up(store: Store, path: Path) -> None:
@@ -55,30 +67,66 @@ def back_up(store: Store, path: Path) -> None:
         for profile in store.folder.glob("profiles/*"):
             if _PROFILE.fullmatch(name := f"profiles/{profile.name}"):
                 bundle.writestr(name, profile.read_bytes())
+        # On a new computer, whoever means to restore must not lose the backup by saving over it.
+        if not bundle.namelist() and path.exists():
+            raise TutorError(f"There is nothing to back up here, so {path.name} was left as it is.")
 
 
 def restore(store: Store, path: Path) -> list[Learner]:
     """Brings back whatever was lost or deleted since the backup, and keeps all newer work."""
     with _open_zip(path) as bundle:
-        learners = _checked(bundle, store, path)
-        _merge(bundle, store, learners, revive=True)
-        for name in filter(_PROFILE.fullmatch, bundle.namelist()):
+        contents = _checked(bundle, store, path)
+        lost_classes = [item for item in contents.classes if store.classes.get(item.id) is None]
+        _merge(bundle, store, contents, revive=True)
+        for school_class in lost_classes:
+            _regroup(store, school_class, contents.learners)
+        for name in contents.profiles:
             _restore_profile(store, name.removeprefix("profiles/"), _read(bundle, name))
-    return [store.open(id).learner for id in learners]
+    return [store.open(learner.id).learner for learner in contents.learners]
 
 
-def _pack(
-    bundle: zipfile.ZipFile, store: Store, shelves: Iterable[Shelf], only: set[str] | None = None
-) -> None:
+def _pack(bundle: zipfile.ZipFile, store: Store, shelves: Iterable[Shelf]) -> None:
     for shelf in shelves:
         for page in shelf.pages():
-            if entries := [entry for entry in shelf.entries(page) if only is None or entry.id in only]:
-                name = (shelf.folder / f"{page}.json").relative_to(store.folder).as_posix()
-                bundle.writestr(name, page_bytes(entries))
+            if data := shelf.sound_bytes(page):
+                bundle.writestr(shelf.path(page).relative_to(store.folder).as_posix(), data)
 
 
-def _checked(bundle: zipfile.ZipFile, store: Store, path: Path) -> list[str]:
-    """The ids of the learners in the zip. Reads all of it first, so that a bad file changes nothing."""
+def _pack_chosen(bundle: zipfile.ZipFile, store: Store, shelf: Shelf, ids: set[str]) -> None:
+    for page in shelf.pages():
+        if entries := [entry for entry in shelf.entries(page) if entry.id in ids]:
+            bundle.writestr(shelf.path(page).relative_to(store.folder).as_posix(), page_bytes(entries))
+
+
+def _checked(bundle: zipfile.ZipFile, store: Store, path: Path) -> _Contents:
+    """Reads all of the zip, so that a bad file changes nothing. Raises ValueError if it is not ours."""
+    contents, owners = _Contents(), set()
+    for name in _bounded_names(bundle, path):
+        data = _read(bundle, name)
+        if _PROFILE.fullmatch(name):
+            contents.profiles.append(name)
+            continue
+        owner = _owner(name)
+        owners.add(owner)
+        is_changed = not _holds(store.folder / name, data)
+        if is_changed:
+            contents.changed_pages.append(name)
+        # Most of a backup is usually here already, and then only who is in it matters.
+        if is_changed or Path(name).parent.name in ("profile", "classes"):
+            shelf = _shelf_for(store, name)
+            records = [record for _, record in shelf.parse(data, path.name)]
+            if shelf.kind is Learner:
+                if [record and record.id for record in records] != [owner]:
+                    raise ValueError("a profile in the wrong place")
+                contents.learners.extend(filter(None, records))
+            elif shelf.kind is SchoolClass:
+                contents.classes.extend(filter(None, records))
+    if owners - {None} != {learner.id for learner in contents.learners}:
+        raise ValueError("work without its learner")
+    return contents
+
+
+def _bounded_names(bundle: zipfile.ZipFile, path: Path) -> list[str]:
     members = [member for member in bundle.infolist() if not member.is_dir()]
     if (
         len(members) > MAX_FILES
@@ -89,46 +137,57 @@ def _checked(bundle: zipfile.ZipFile, store: Store, path: Path) -> list[str]:
     # zipfile cannot bound what its other methods unpack.
     if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
         raise ValueError("unknown compression")
-    owners: set[str] = set()
-    learners: set[str] = set()
-    for member in members:
-        if _PROFILE.fullmatch(member.filename):
-            _read(bundle, member.filename)
-            continue
-        shelf, entries = _page(bundle, store, member.filename)
-        if owner := _LEARNER_PAGE.fullmatch(member.filename):
-            owners.add(owner[1])
-            if shelf.kind is Learner:
-                if not all(entry.id == owner[1] and entry.fields for entry in entries):
-                    raise ValueError("a profile in the wrong place")
-                learners.update(entry.id for entry in entries)
-    if owners != learners:
-        raise ValueError("work without its learner")
-    return sorted(learners)
+    return list(dict.fromkeys(member.filename for member in members))
 
 
-def _merge(bundle: zipfile.ZipFile, store: Store, learners: list[str], revive: bool) -> None:
-    for id in learners:
-        Notebook(store, id).create()
-    for name in bundle.namelist():
-        if not name.endswith("/") and not _PROFILE.fullmatch(name):
-            shelf, entries = _page(bundle, store, name)
-            shelf.merge(entries, revive)
+def _owner(name: str) -> str | None:
+    """The id of a page's learner, or None for one of the school's."""
+    if match := _LEARNER_PAGE.fullmatch(name):
+        return match[1]
+    if _SCHOOL_PAGE.fullmatch(name):
+        return None
+    raise ValueError(f"{name} is no page")
 
 
-def _page(bundle: zipfile.ZipFile, store: Store, name: str) -> tuple[Shelf, list[Entry]]:
-    shelves: list[Shelf] = []
+def _shelf_for(store: Store, name: str) -> Shelf:
+    shelves: list[Shelf] = [store.classes, store.materials]
     if match := _LEARNER_PAGE.fullmatch(name):
         notebook = Notebook(store, match[1])
         shelves = [notebook.turns(match[2])] if match[2] else notebook.fixed_shelves()
-    elif _SCHOOL_PAGE.fullmatch(name):
-        shelves = [store.classes, store.materials]
+    folder = (store.folder / name).parent
     for shelf in shelves:
-        if shelf.folder == (store.folder / name).parent:
-            return shelf, [
-                entry for entry, _ in shelf.parse(_read(bundle, name), Path(str(bundle.filename)).name)
-            ]
+        if shelf.folder == folder:
+            return shelf
     raise ValueError(f"{name} belongs on no shelf")
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    try:
+        return path.read_bytes() == data
+    except OSError:
+        return False
+
+
+def _merge(bundle: zipfile.ZipFile, store: Store, contents: _Contents, revive: bool) -> None:
+    for learner in contents.learners:
+        Notebook(store, learner.id).create()
+    # Each page is read again, because a whole school's would not fit in memory.
+    for name in contents.changed_pages:
+        shelf = _shelf_for(store, name)
+        shelf.merge(parse_page(_read(bundle, name), shelf.kind.__name__, name), revive)
+
+
+def _regroup(store: Store, school_class: SchoolClass, backed_up: list[Learner]) -> None:
+    """Deleting a class let its pupils go and freed its name. Those who have joined no other come back."""
+    for old in backed_up:
+        if old.class_id == school_class.id and (notebook := store.open(old.id)).learner.class_id is None:
+            notebook.update(class_id=old.class_id, fixed_level=old.fixed_level, assignment=old.assignment)
+    taken = {other.name.casefold() for other in store.classes.all() if other.id != school_class.id}
+    name = school_class.name
+    while name.casefold() in taken:
+        name += " (restored)"
+    if name != school_class.name:
+        store.classes.update(school_class.id, name=name)
 
 
 def _read(bundle: zipfile.ZipFile, name: str) -> bytes:

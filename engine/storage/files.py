@@ -84,7 +84,9 @@ def saving(folder: Path) -> Iterator[None]:
 def disk_error(error: OSError, folder: Path | str) -> TutorError:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         return TutorError(f"The disk that holds {folder} is full. Free some space and try again.")
-    return TutorError(f"Cannot save in {folder} ({error.strerror}). Check the folder and try again.")
+    # This is also what Windows says of a file that is open in Word or Excel.
+    also = ", close the file if it is open," if error.errno == errno.EACCES else ""
+    return TutorError(f"Cannot save in {folder} ({error.strerror}). Check the folder{also} and try again.")
 
 
 def _sync_folder(folder: Path) -> None:

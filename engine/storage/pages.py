@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel
+from pydantic_core import from_json
 from tinydb import Query, TinyDB
 from tinydb.middlewares import CachingMiddleware
 from tinydb.storages import Storage
@@ -88,7 +89,7 @@ def _serialised(tables: Tables) -> bytes:
 
 def _tables(data: bytes, kind: str, name: object) -> Tables:
     try:
-        tables = json.loads(data)
+        tables = _json(data)
         version = tables["format"]["1"]["version"]
         if version > current_version():
             raise NewerFormat(name)
@@ -100,6 +101,14 @@ def _tables(data: bytes, kind: str, name: object) -> Tables:
     except (KeyError, TypeError, AttributeError, RecursionError) as error:
         raise ValueError(f"{name} is not a page") from error
     return tables
+
+
+def _json(data: bytes) -> Any:
+    try:
+        return from_json(data)
+    except ValueError:
+        # The slower parser also takes half of a surrogate pair, which a paste can leave in a text.
+        return json.loads(data)
 
 
 class _PageFile(Storage):

@@ -96,12 +96,12 @@ class Shelf(Generic[R]):
 
     def all(self) -> list[R]:
         """Oldest first. Keyed records come before the rest, in no useful order."""
-        return [record for page in self.pages() for record in self._records(page)]
+        return [record for page in self.pages() for record in self.records(page)]
 
     def newest_first(self) -> Iterator[R]:
         """Reads only as many pages as are asked for."""
         for page in reversed(self.pages()):
-            yield from reversed(self._records(page))
+            yield from reversed(self.records(page))
 
     def latest(self, limit: int) -> list[R]:
         """The end of `all()`."""
@@ -130,6 +130,10 @@ class Shelf(Generic[R]):
     def entries(self, page: str) -> list[Entry]:
         return [entry for entry, _ in self._load(page)]
 
+    def sound_bytes(self, page: str) -> bytes | None:
+        """A page's file as it is, or None if it is missing or damaged."""
+        return self._parsed[self.path(page)][0] if self._load(page) else None
+
     def merge(self, incoming: Iterable[Entry], revive: bool = False) -> None:
         """Takes in another copy's entries. `revive` lets them undo removals, as a backup should."""
         by_page = defaultdict(list)
@@ -142,8 +146,15 @@ class Shelf(Generic[R]):
                 if news := [entry for entry in merged if entry != here.get(entry.id)]:
                     self._write(page, news)
 
-    def _records(self, page: str) -> list[R]:
+    def records(self, page: str) -> list[R]:
         return [record for _, record in self._load(page) if record]
+
+    def fingerprints(self) -> dict[str, str]:
+        """For each page in order, a hash that changes whenever it does. Nothing is parsed."""
+        return {page: hashlib.sha256(_content(self.path(page)) or b"").hexdigest() for page in self.pages()}
+
+    def path(self, page: str) -> Path:
+        return self.folder / f"{page}.json"
 
     def _find(self, id: str) -> tuple[Entry, R | None] | None:
         return next((pair for pair in self._load(page_of(id)) if pair[0].id == id), None)
@@ -165,10 +176,10 @@ class Shelf(Generic[R]):
 
     def _write(self, page: str, entries: list[Entry]) -> None:
         make_folder(self.folder)
-        write_entries(self.folder / f"{page}.json", self.kind.__name__, entries)
+        write_entries(self.path(page), self.kind.__name__, entries)
 
     def _load(self, page: str) -> list[tuple[Entry, R | None]]:
-        path = self.folder / f"{page}.json"
+        path = self.path(page)
         with suppress(ValueError):
             return self._read(path)
         # Someone may have set it aside and started it afresh since, so look again under the lock.
@@ -184,12 +195,8 @@ class Shelf(Generic[R]):
         return []
 
     def _read(self, path: Path) -> list[tuple[Entry, R | None]]:
-        try:
-            data = patiently(path.read_bytes)
-        except FileNotFoundError:
+        if (data := _content(path)) is None:
             return []
-        except OSError as error:
-            raise _unreadable(path, error) from None
         # Parsing costs twenty times as much as reading, and a file's date can miss a change.
         known = self._parsed.get(path)
         if known is None or known[0] != data:
@@ -218,6 +225,15 @@ def _problem(error: ValueError) -> str:
         first = error.errors()[0]
         return f"check its {str(first['loc'][0]).replace('_', ' ')} ({first['msg']})"
     return "it has a character that is not text"
+
+
+def _content(path: Path) -> bytes | None:
+    try:
+        return patiently(path.read_bytes)
+    except FileNotFoundError:
+        return None
+    except OSError as error:
+        raise _unreadable(path, error) from None
 
 
 def _unreadable(path: Path, error: OSError) -> TutorError:

@@ -12,6 +12,9 @@ from engine.settings import save_model
 from engine.storage.bundles import back_up, export_learner, import_learner, restore
 from engine.storage.records import Chat, Learner, Outcome, Override, Turn
 from engine.storage.store import Store
+from engine.teaching.classes import add_class, all_classes, delete_class, move_pupil
+from engine.teaching.enrolment import enrol
+from engine.teaching.roster import typed_roster
 from tests.storage.sample import contents, files
 
 
@@ -130,3 +133,40 @@ def test_a_cut_or_missing_bundle_is_explained(store, bundle):
         import_learner(store, bundle)
     with pytest.raises(TutorError, match="Cannot read"):
         import_learner(store, bundle.with_name("none.zip"))
+
+
+def test_a_restored_class_gets_back_the_pupils_who_joined_no_other(tmp_path, clock):
+    store = Store(tmp_path / "school", clock)
+    old = enrol(store, "7B", typed_roster("Ana B1\nBen")).school_class
+    back_up(store, tmp_path / "backup.zip")
+    delete_class(store, old.id)
+    new = add_class(store, "7b")
+    move_pupil(store, store.learners()[1].id, new.id)
+
+    for _ in range(2):
+        restore(store, tmp_path / "backup.zip")
+        assert [item.name for item in all_classes(store)] == ["7b", "7B (restored)"]
+        assert [(pupil.name, pupil.fixed_level) for pupil in store.learners(old.id)] == [("Ana", Level.B1)]
+        assert [pupil.name for pupil in store.learners(new.id)] == ["Ben"]
+
+
+def test_an_empty_folder_is_not_saved_over_a_backup(bundle, tmp_path):
+    before = files(tmp_path)
+    with pytest.raises(TutorError, match="nothing to back up"):
+        back_up(Store(tmp_path / "new computer"), bundle)
+    assert files(tmp_path) == before
+
+
+def test_a_damaged_page_stays_out_of_a_backup(store, notebook, tmp_path):
+    notebook.chats.path("0").write_text("{")
+    back_up(store, tmp_path / "backup.zip")
+    restore(elsewhere := Store(tmp_path / "elsewhere"), tmp_path / "backup.zip")
+    assert elsewhere.open(notebook.id).chats.all() == []
+    assert elsewhere.open(notebook.id).evidence.all() == notebook.evidence.all()
+
+
+def test_half_an_emoji_is_saved_and_carried(notebook, tmp_path):
+    notebook.save_draft("writing", "Hi \ud83d")
+    export_learner(notebook, tmp_path / "zoe.zip")
+    import_learner(elsewhere := Store(tmp_path / "elsewhere"), tmp_path / "zoe.zip")
+    assert elsewhere.open(notebook.id).draft("writing") == "Hi \ud83d"
