@@ -1,6 +1,7 @@
 """Learner corpora, read in their makers' formats."""
 
 import gzip
+import io
 import json
 import zlib
 from collections.abc import Callable, Iterator, Sequence
@@ -64,10 +65,14 @@ def read_json_lines(path: Path, read: Callable[[Any], Item]) -> Iterator[Item]:
         data = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
     except (OSError, EOFError, zlib.error) as error:
         raise TutorError(f"Cannot read {path}: {getattr(error, 'strerror', None) or error}.") from None
-    for number, line in enumerate(decode(data, str(path)).split("\n"), 1):
+    for number, line in enumerate(io.StringIO(decode(data, str(path)), newline=None), 1):
         try:
             if line.strip():
                 yield read(json.loads(line))
+        except json.JSONDecodeError as error:
+            raise TutorError(
+                f"{path}, line {number} is not JSON ({error.msg}). Put one whole {{…}} object on each line."
+            ) from None
         except KeyError as error:
             raise TutorError(f"{path}, line {number}: the field {error} is missing.") from None
         except (ValueError, TypeError, IndexError, AttributeError) as error:
@@ -106,7 +111,9 @@ def held_out_essays(path: Path, limit: int | None, seed: int) -> list[Essay]:
 
 def _read_essays(path: Path, pattern: str, read: Callable[[Any], Essay]) -> list[Essay]:
     essays = (essay for file in files(path, pattern) for essay in read_json_lines(file, read))
-    return [essay for essay in essays if essay.text.strip()]
+    if written := [essay for essay in essays if essay.text.strip()]:
+        return written
+    raise TutorError(f"{path} holds no essays. Give the corpus's JSON files.")
 
 
 def _first_annotators(row: Any) -> list[GoldEdit]:
@@ -150,10 +157,10 @@ def with_edits(text: str, edits: Sequence[GoldEdit]) -> str:
 
 
 def files(path: Path, pattern: str) -> list[Path]:
-    """The file itself, or those in the folder and below it, without hidden ones such as macOS's ._NAME."""
+    """The file itself, or those in the folder, or else in its subfolders. Not hidden ones, like ._NAME."""
     if not path.is_dir():
         return [path]
-    found = sorted(file for file in path.rglob(pattern) if file.is_file() and not file.name.startswith("."))
-    if not found:
-        raise TutorError(f"{path} holds no {pattern} file. Give the corpus's own folder.")
-    return found
+    for place in (pattern, f"*/{pattern}"):
+        if found := sorted(file for file in path.glob(place) if file.is_file() and file.name[0] != "."):
+            return found
+    raise TutorError(f"{path} holds no {pattern} file. Give the corpus's own folder.")

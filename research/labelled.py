@@ -22,8 +22,15 @@ def labelled_row(row: Any) -> Row:
 
 
 def construct_of(row: Any) -> int:
-    # By way of text, so that 1.5 is refused and not rounded.
-    return int(str(row["construct"]))
+    return construct_number(row["construct"])
+
+
+def construct_number(value: Any) -> int:
+    """pandas writes 12.0 for 12, and other programs "12"."""
+    digits = str(value).strip().removesuffix(".0")
+    if not digits.isdecimal():
+        raise ValueError(f"{json.dumps(value)} should be a construct's number")
+    return int(digits)
 
 
 def true_or_false(value: Any) -> bool:

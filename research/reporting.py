@@ -121,7 +121,9 @@ def bootstrap(
     for _ in range(rounds):
         times = np.bincount(random.integers(count, size=count), minlength=count)
         values.append(measure(data[np.repeat(everything, times[group])]))
-    low, high = np.nanpercentile(values, [2.5, 97.5])
+    # A ratio has no value in a resample whose denominator is zero.
+    defined = [value for value in values if np.isfinite(value)]
+    low, high = np.percentile(defined or [np.nan], [2.5, 97.5])
     return Estimate(float(measure(data)), float(low), float(high))
 
 

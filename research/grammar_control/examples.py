@@ -11,7 +11,7 @@ from typing import Any
 from engine.errors import TutorError
 from engine.storage.files import make_folder, replacing
 from research.egp import COLUMNS, Statement
-from research.labelled import read_labelled
+from research.labelled import construct_number, read_labelled
 
 POSITIVES, NEGATIVES = "augmented_examples", "augmented_negative_examples"
 
@@ -101,7 +101,7 @@ def _read_released(path: Path) -> dict[int, Examples]:
     try:
         table = json.loads(path.read_bytes())
         return {
-            int(id): Examples(sentences(table[POSITIVES][row]), sentences(table[NEGATIVES][row]))
+            construct_number(id): Examples(sentences(table[POSITIVES][row]), sentences(table[NEGATIVES][row]))
             for row, id in table["#"].items()
         }
     except OSError as error:

@@ -26,11 +26,11 @@ SECTION = re.compile(r"^(essay id|metadata|source|target|svala[- ]graph):", re.I
 
 def read_swell(path: Path) -> list[Essay]:
     """A file, or a folder of them. A `target*.xml` gives the normalised text of the essays with its ids."""
-    found = files(path, "*")
+    found = files(path, "**/*.*")
     if path.name.startswith("source") and path.suffix == ".xml":
         found += path.parent.glob(path.name.replace("source", "target", 1))
     essays: list[Essay] = []
-    normalised = {}
+    normalised: dict[str, str] = {}
     for file in found:
         if file.suffix.lower() == ".xml" and file.name.lower().startswith("target"):
             normalised |= {essay.id: essay.text for essay in _read_file(file)}
@@ -122,18 +122,19 @@ def _from_graph(name: str, facts: Mapping[str, Any], graph: Mapping[str, Any]) -
     source, target = (
         [token for token in graph[side] if _is_word(token["text"], name)] for side in ("source", "target")
     )
-    text, spans = _joined([token["text"].strip() for token in source])
+    text, spans = _joined([token["text"] for token in source])
     corrected = [edge for edge in graph["edges"].values() if any(map(CORRECTION.fullmatch, edge["labels"]))]
     wrong = {token for edge in corrected for token in edge["ids"]}
     edits = tuple(
         GoldEdit(*span, None) for span, token in zip(spans, source, strict=True) if token["id"] in wrong
     )
-    normalised = _joined([token["text"].strip() for token in target])[0]
+    normalised = _joined([token["text"] for token in target])[0]
     return replace(_essay(name, facts, text), edits=edits, normalised=normalised)
 
 
 def _pilot(path: Path) -> Iterator[Essay]:
-    pieces = SECTION.split(decode(read_bytes(path), str(path)))
+    lines = unicodedata.normalize("NFC", decode(read_bytes(path), str(path))).splitlines()
+    pieces = SECTION.split("\n".join(lines))
     parts = {
         title.lower().replace("-", " "): body.strip()
         for title, body in zip(pieces[1::2], pieces[2::2], strict=True)
@@ -167,7 +168,7 @@ def _level(label: str | None) -> str | None:
 def _joined(tokens: Sequence[str]) -> tuple[str, list[tuple[int, int]]]:
     """Running text and each token's span. A space before a full stop would surprise the model by itself."""
     text, spans = "", []
-    for token in tokens:
+    for token in (unicodedata.normalize("NFC", each.strip()) for each in tokens):
         if text and token not in (".", ",", "!", "?", ":", ";", ")") and not text.endswith("("):
             text += " "
         spans.append((len(text), len(text) + len(token)))

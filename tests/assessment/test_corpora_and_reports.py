@@ -34,6 +34,8 @@ def test_write_and_improve_and_fce(tmp_path):
     (tmp_path / "A.json").write_text(f"{json.dumps(row)}\r\n\r\n", encoding="utf-8-sig")
     (essay,) = read_write_and_improve(tmp_path)
     assert (essay.writer, essay.rank, essay.upper_half, essay.normalised) == ("1", 1, True, "He goes hom.")
+    (tmp_path / "results").mkdir()
+    (tmp_path / "results/level.json").write_text("{}")
     assert read_fce(tmp_path)[0].edits == (GoldEdit(3, 5, "goes"), GoldEdit(6, 9, None))
 
 
@@ -54,6 +56,7 @@ def test_a_release_is_read_from_its_top_folder_without_blank_and_native_essays(t
         ({"id": "1"}, "line 2: the field 'edits' is missing"),
         (ROW | {"text": "He."}, "line 2 .* from 3 to 5 lies outside"),
         (ROW | {"text": None}, "line 2 .* the text is null"),
+        (ROW | {"text": "", "edits": []}, "holds no essays"),
         (ROW | {"userid": "fitted on"}, "held-out fifth"),
     ],
 )
@@ -93,6 +96,12 @@ def test_an_essay_in_two_formats_counts_once(tmp_path):
     (tmp_path / "a.json").write_text(json.dumps([with_id]))
     (essay,) = read_swell(tmp_path)
     assert (essay.id, essay.level, essay.normalised) == ("E1", "A2", "Jag bor i A-stad.")
+
+
+def test_swedish_letters_and_line_ends_are_read_however_they_are_saved(tmp_path):
+    (tmp_path / "a.xml").write_text(XML.format("O", "ba\u030ar"), encoding="utf-8")
+    (tmp_path / "b.txt").write_text("essay id: E2\rsource: Ja\u0308g.\r\nHej.", encoding="utf-8", newline="")
+    assert [essay.text for essay in read_swell(tmp_path)] == ["Jag bår i A-stad.", "Jäg.\nHej."]
 
 
 def test_the_source_file_finds_its_target(tmp_path):

@@ -70,6 +70,8 @@ def test_examples_are_written_by_column_and_read_back(workbook, tmp_path):
     [
         ("a.json", "[1]", "like EGP_examples.json"),
         ("a.jsonl", '{"construct": 1, "text": "Hi.", "label": "false"}', "line 1 .* true or false"),
+        ("a.jsonl", '{"construct": 1.5, "text": "Hi.", "label": true}', "1.5 should be a construct's number"),
+        ("a.jsonl", '[\n{"construct": 1}\n]', "line 1 is not JSON"),
         ("a.jsonl", "", "holds no examples"),
     ],
 )
@@ -77,6 +79,15 @@ def test_wrong_examples_are_explained(tmp_path, name, content, message):
     (tmp_path / name).write_text(content)
     with pytest.raises(TutorError, match=message):
         read_examples(tmp_path / name)
+
+
+def test_examples_saved_by_other_programs_read_the_same(tmp_path):
+    rows = [
+        {"construct": 12.0, "text": "Yes.", "label": 1},
+        {"construct": "12", "text": " No.", "label": False},
+    ]
+    (tmp_path / "a.jsonl").write_text("\r".join(map(json.dumps, rows)), newline="")
+    assert read_examples(tmp_path / "a.jsonl") == {12: Examples(["Yes."], ["No."])}
 
 
 def test_a_sentence_is_kept_once_and_is_never_its_own_negative():
