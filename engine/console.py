@@ -19,3 +19,9 @@ def plain_console() -> Iterator[None]:
     except TutorError as error:
         print(f"Error: {error}", file=sys.stderr)
         raise SystemExit(1) from None
+    except OSError as error:
+        # Even asking whether a file exists fails in a closed folder, or for a name that is too long.
+        if error.filename is None:
+            raise
+        print(f"Error: Cannot use {error.filename}: {error.strerror}.", file=sys.stderr)
+        raise SystemExit(1) from None

@@ -206,10 +206,20 @@ def _restore_profile(store: Store, name: str, content: bytes) -> None:
             file.write(content)
 
 
+def _is_replaceable(path: Path) -> bool:
+    """An empty file or an earlier backup. Word and Excel files are zip files too."""
+    if not zipfile.is_zipfile(path):
+        return path.stat().st_size == 0
+    with _open_zip(path) as bundle:
+        return all(name.startswith(("learners/", "school/", "profiles/")) for name in bundle.namelist())
+
+
 @contextmanager
 def _new_zip(path: Path) -> Iterator[zipfile.ZipFile]:
     if path.is_dir():
         raise TutorError(f"{path} is a folder. Give a file name that ends in .zip.")
+    if path.suffix.lower() != ".zip" and path.exists() and not _is_replaceable(path):
+        raise TutorError(f"{path.name} is another kind of file. Give a file name that ends in .zip.")
     # Harder compression would be most of the time that a backup takes.
     with replacing(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as bundle:
         yield bundle

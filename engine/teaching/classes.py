@@ -60,7 +60,8 @@ def labels(pupils: Iterable[Learner]) -> dict[str, str]:
 
 
 def school_id(pupil: Learner) -> str:
-    return pupil.roster_key.removeprefix(BY_ID) if pupil.roster_key.startswith(BY_ID) else ""
+    key = pupil.roster_key
+    return key.removeprefix(BY_ID).removesuffix(".0") if key.startswith(BY_ID) else ""
 
 
 def find_pupil(store: Store, class_id: str, name: str) -> Learner:

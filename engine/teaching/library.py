@@ -49,8 +49,9 @@ class Library:
 
     def find(self, name: str) -> Listed:
         """By its name, its file's name, or the path of any profile."""
-        if name.lower().endswith(SUFFIXES) and Path(name).is_file():
-            return _entry(Path(name), Path(name).resolve().parent == self.folder.resolve())
+        path = Path(name)
+        if name.lower().endswith(SUFFIXES) and (path.is_file() or len(path.parts) > 1):
+            return _entry(path, path.resolve().parent == self.folder.resolve())
         listed = self.all()
         labels = [(item.name, item) for item in listed] + [(item.path.stem, item) for item in listed]
         return named(re.sub(r"\.ya?ml$", "", name), labels, "profile")
@@ -80,7 +81,7 @@ class Library:
 
     def delete(self, item: Listed) -> None:
         """Classes and materials keep their copy of it."""
-        if not item.is_own:
+        if not (item.is_own and item.path.exists()):
             raise TutorError(f"“{item.name}” is not one of your own profiles, so it cannot be deleted.")
         with self._store.writing(self.folder), saving(self.folder):
             item.path.unlink(missing_ok=True)

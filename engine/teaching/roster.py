@@ -252,8 +252,8 @@ def _line(place: str, name: str, level: str, id: str = "") -> RosterLine:
         if re.search(r"\n.*[\t;,|\n]|[\t;,|].*\n", name):
             raise TutorError("a quotation mark is not closed, so several rows run together. Remove it.")
         read = None if _NOTHING.fullmatch(level) else read_level(level)
-        # A spreadsheet drops the zeros in front of a number.
-        return RosterLine(place, tidy_name(name), read, same_form(id).lstrip("0"))
+        # A spreadsheet drops the zeros in front of a number, and some exports write 12 as 12.0.
+        return RosterLine(place, tidy_name(name), read, same_form(id).removesuffix(".0").lstrip("0"))
     except TutorError as error:
         raise TutorError(f"{place}: {error}") from None
 

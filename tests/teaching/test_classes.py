@@ -123,6 +123,7 @@ def test_importing_twice_adds_nobody_and_namesakes_stay_apart(store, read):
 def test_the_schools_ids_tell_namesakes_apart(store, read):
     enrol(store, "7B", read("ID,Name\n0041,Ana"))
     assert enrol(store, "7B", read("ID,Name\n42,Ana")).added == 1
+    assert enrol(store, "7B", read("ID,Name\n42.0,Ana")).added == 0
     assert enrol(store, "7B", read("ID,Name\n42,Ana\n41,Ana Ruiz")).added == 0
     with pytest.raises(TutorError, match="“41” is Ben here, but Ana in the class"):
         enrol(store, "7B", read("ID,Name\n41,Ben"))

@@ -101,3 +101,26 @@ def test_a_models_folder_is_found_from_anywhere(tmp_path, monkeypatch):
         (tmp_path / folder).mkdir()
     assert save_model("mistral").model == "mistral"
     assert save_model("transformers:mine").model == f"transformers:{tmp_path.resolve() / 'mine'}"
+
+
+def test_an_empty_name_is_nobodys(seven_b):
+    assert "no pupil" in tutor("class", "assign", "7B", "Holidays", "--pupil", "", fails=True)
+    assert "no class" in tutor("class", "move", "7B", "Ben Okafor", "--to", "", fails=True)
+
+
+def test_a_level_is_read_as_in_a_class_list(seven_b):
+    tutor("class", "level", "7B", "Ben Okafor", "b1+")
+    assert "B1 fixed" in tutor("class", "show", "7B")
+
+
+@pytest.mark.parametrize("command", ["backup", "class collect", "homework 7B", "profile show"])
+def test_an_impossible_path_is_explained(seven_b, command):
+    assert "Error: Cannot" in tutor(*command.split(), "x" * 300 + ".yaml", fails=True)
+
+
+def test_a_backup_is_not_saved_over_a_class_list(seven_b, tmp_path):
+    for name in ("grid.csv", "grid.xlsx"):
+        tutor("grid", "7B", "--profile", "Holidays", "-o", tmp_path / name)
+        assert "another kind of file" in tutor("backup", tmp_path / name, fails=True)
+    tutor("backup", tmp_path / "week.bak")
+    tutor("backup", tmp_path / "week.bak")

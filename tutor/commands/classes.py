@@ -56,7 +56,7 @@ def assign(class_name: str, profile: str, pupil: str | None) -> None:
 
     store, class_id = open_class(class_name)
     assignment = None if profile == "none" else open_profile(profile).assignment()
-    holder = find_pupil(store, class_id, pupil) if pupil else store.classes[class_id]
+    holder = find_pupil(store, class_id, pupil) if pupil is not None else store.classes[class_id]
     assign_profile(store, holder, assignment)
     say(f"{holder.name}: {assignment.title if assignment else 'no profile of their own'}")
 
@@ -66,14 +66,14 @@ def assign(class_name: str, profile: str, pupil: str | None) -> None:
 @click.argument("pupil")
 @click.argument("level", type=LEVEL, required=False)
 @click.option("--free", is_flag=True, help="Let the pupil change their level again.")
-def level(class_name: str, pupil: str, level: str | None, free: bool) -> None:
+def level(class_name: str, pupil: str, level: Level | None, free: bool) -> None:
     """Fix a pupil's level."""
     from engine.teaching.classes import find_pupil, fix_level
 
     if bool(level) == free:
         raise TutorError("Give either a level or --free.")
     store, class_id = open_class(class_name)
-    fix_level(store, find_pupil(store, class_id, pupil).id, Level(level) if level else None)
+    fix_level(store, find_pupil(store, class_id, pupil).id, level)
 
 
 @class_command.command()
@@ -85,7 +85,8 @@ def move(class_name: str, pupil: str, to: str | None) -> None:
     from engine.teaching.classes import find_class, find_pupil, move_pupil
 
     store, class_id = open_class(class_name)
-    move_pupil(store, find_pupil(store, class_id, pupil).id, find_class(store, to).id if to else None)
+    new_class_id = None if to is None else find_class(store, to).id
+    move_pupil(store, find_pupil(store, class_id, pupil).id, new_class_id)
 
 
 @class_command.command("hand-out")

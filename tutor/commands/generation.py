@@ -38,7 +38,7 @@ def _writing_options(command: Callable[..., Any]) -> Callable[..., Any]:
 @_writing_options
 def reply(
     message: str | None,
-    level: str,
+    level: Level,
     targets: tuple[str, ...],
     avoid: tuple[str, ...],
     batch: IO[bytes] | None,
@@ -77,7 +77,7 @@ def read(
     topic: str | None,
     kind: Any,
     words: int,
-    level: str,
+    level: Level,
     targets: tuple[str, ...],
     avoid: tuple[str, ...],
     batch: IO[bytes] | None,
@@ -103,12 +103,12 @@ def read(
     _run(jobs, bool(batch), **options)
 
 
-def _plan(level: str, targets: tuple[int | str, ...], avoid: tuple[int | str, ...]) -> "Plan":
+def _plan(level: Level, targets: tuple[int | str, ...], avoid: tuple[int | str, ...]) -> "Plan":
     from engine.generation.plan import Plan
     from engine.grammar.catalogue import load_catalogue
 
     resolve = load_catalogue().resolve
-    return Plan(Level(level), tuple(dict.fromkeys(map(resolve, targets))), tuple(map(resolve, avoid)))
+    return Plan(level, tuple(dict.fromkeys(map(resolve, targets))), tuple(map(resolve, avoid)))
 
 
 def _run(jobs: list[Job], as_rows: bool, strategy: Any, model: str | None, seed: int | None) -> None:

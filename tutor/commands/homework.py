@@ -33,7 +33,7 @@ def homework(class_name: str, source: Path, pupil: str | None) -> None:
     from tutor.teacher.reports import homework_report
 
     store, class_id = open_class(class_name)
-    author = find_pupil(store, class_id, pupil) if pupil else None
+    author = find_pupil(store, class_id, pupil) if pupil is not None else None
     with terminal_progress() as on_progress:
 
         def marker() -> Marker:
@@ -47,8 +47,10 @@ def homework(class_name: str, source: Path, pupil: str | None) -> None:
         found = list(mark_homework(store, found, marker, on_progress, Event()))
     names = labels(store.learners(class_id))
     say("\n".join([*(homework_report(item, names).plain for item in found), tally(found)]))
-    if any(item.state in (State.UNCLAIMED, State.FAILED) for item in found):
+    if any(item.state is State.UNCLAIMED for item in found):
         raise TutorError("Some files were left out. To say whose a file is, import it alone with --pupil.")
+    if any(item.state is State.FAILED for item in found):
+        raise TutorError("Some files were left out. The list says why.")
 
 
 @click.command()

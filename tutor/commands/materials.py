@@ -57,7 +57,7 @@ def list_materials() -> None:
 @model_option
 @seed_option
 def write(
-    topic: str, profile: str, levels: tuple[str, ...], kind: "Kind", words: int, **options: Any
+    topic: str, profile: str, levels: tuple[Level, ...], kind: "Kind", words: int, **options: Any
 ) -> None:
     """Write a draft about TOPIC at each level."""
     from threading import Event
@@ -68,7 +68,7 @@ def write(
 
     store, unit, request = open_store(), open_profile(profile), Request(topic, kind, words)
     writer = _writer(**options)
-    for level in dict.fromkeys(map(Level, levels or [unit.level])):
+    for level in dict.fromkeys(levels or [unit.level]):
         with terminal_progress() as on_progress:
             for item in write_material(writer, request, unit, level, Event()):
                 if isinstance(item, str):
@@ -82,7 +82,7 @@ def write(
 @click.argument("file", type=PATH)
 @profile_option
 @click.option("--level", type=LEVEL, help="The default is the profile's.")
-def add(file: Path, profile: str, level: str | None) -> None:
+def add(file: Path, profile: str, level: Level | None) -> None:
     """Make a draft, with exercises, of a text of your own."""
     from engine.documents import read_document
     from engine.grammar.detector import load_detector
@@ -91,7 +91,7 @@ def add(file: Path, profile: str, level: str | None) -> None:
 
     store, unit = open_store(), open_profile(profile)
     title, text = split_title(require_words(read_document(file)))
-    material = make_material(title or file.stem, text, unit, Level(level or unit.level), load_detector())
+    material = make_material(title or file.stem, text, unit, level or unit.level, load_detector())
     _list(store, [store.materials.add(material)])
 
 

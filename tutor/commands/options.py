@@ -6,8 +6,19 @@ import click
 
 from engine.levels import Level
 
+
+class _LevelChoice(click.Choice):
+    """Takes "b1" and "B1+", as a class list does."""
+
+    def normalize_choice(self, choice: object, ctx: click.Context | None) -> str:
+        try:
+            return Level(str(choice)).value
+        except ValueError:
+            return str(choice)
+
+
 PATH = click.Path(path_type=Path)
-LEVEL = click.Choice([level.value for level in Level], case_sensitive=False)
+LEVEL = _LevelChoice(list(Level))
 
 class_argument = click.argument("class_name", metavar="CLASS")
 
