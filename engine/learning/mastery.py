@@ -1,7 +1,7 @@
 """What a learner knows, derived from the stored evidence and the teacher's overrides."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum
@@ -26,6 +26,21 @@ class Stage(StrEnum):
     TRIED = "tried"
     USED = "used"
     MASTERED = "mastered"
+
+
+class Try(NamedTuple):
+    is_right: bool
+    at: datetime
+
+
+def stage_after(tries: Sequence[Try]) -> Stage:
+    """What a learner's latest checked tries show. With none it is `NEW`."""
+    right = [at for is_right, at in tries if is_right]
+    if len(right) >= max(RIGHT_SENTENCES, RIGHT_SHARE * len(tries)) and len(set(map(day_of, right))) >= DAYS:
+        return Stage.MASTERED
+    if right and len(right) >= len(tries) / 2:
+        return Stage.USED
+    return Stage.TRIED if tries else Stage.NEW
 
 
 class Example(NamedTuple):
@@ -55,21 +70,17 @@ class Mastery:
         return any(example.outcome is outcome for example in self.newest_first())
 
     @cached_property
-    def tries(self) -> list[Example]:
-        """The latest that were checked."""
+    def tries(self) -> list[Try]:
+        """The latest that were checked, newest first."""
         checked = (item for item in self.newest_first() if item.outcome in (Outcome.CORRECT, Outcome.ERROR))
-        return list(islice(checked, LATEST_TRIES))
+        latest = islice(checked, LATEST_TRIES)
+        return [Try(item.outcome is Outcome.CORRECT, item.evidence.created) for item in latest]
 
     @cached_property
     def stage(self) -> Stage:
-        tries = self.tries
-        right = [example for example in tries if example.outcome is Outcome.CORRECT]
-        days = {day_of(example.evidence.created) for example in right}
-        if len(right) >= max(RIGHT_SENTENCES, RIGHT_SHARE * len(tries)) and len(days) >= DAYS:
-            return Stage.MASTERED
-        if right and len(right) >= len(tries) / 2:
-            return Stage.USED
-        if tries or self._has(Outcome.UNCHECKED):
+        if self.tries:
+            return stage_after(self.tries)
+        if self._has(Outcome.UNCHECKED):
             return Stage.TRIED
         return Stage.SEEN if self._has(Outcome.SEEN) else Stage.NEW
 
@@ -77,9 +88,17 @@ class Mastery:
 class Knowledge:
     """A learner's evidence as it is now: `knowledge[target]` is the mastery of a construct or a topic."""
 
-    def __init__(self, notebook: Notebook, catalogue: Catalogue, since: datetime | None = None) -> None:
+    def __init__(
+        self,
+        notebook: Notebook,
+        catalogue: Catalogue,
+        since: datetime | None = None,
+        only: Iterable[Evidence] | None = None,
+    ) -> None:
+        """With `only`, those texts stand for all of the notebook's."""
         self.catalogue = catalogue
-        recent = (text for text in notebook.evidence.all() if since is None or text.created >= since)
+        texts = notebook.evidence.all() if only is None else only
+        recent = (text for text in texts if since is None or text.created >= since)
         self.evidence = sorted(recent, key=lambda text: text.created)
         self.overrides = sorted(notebook.overrides.all(), key=lambda override: override.created)
         self._verdicts = {
@@ -93,11 +112,10 @@ class Knowledge:
     def _sentences(self) -> list[tuple[Evidence, SentenceEvidence]]:
         """One that was written twice counts once: the first time, or the time that a teacher judged."""
         judged = {(override.evidence_id, override.sentence) for override in self.overrides}
-        distinct: dict[tuple[str, bool], tuple[Evidence, SentenceEvidence]] = {}
+        distinct: dict[str, tuple[Evidence, SentenceEvidence]] = {}
         for text in self.evidence:
-            is_read = text.source == "tutor"
             for sentence in text.sentences:
-                key = (sentence.text.casefold().rstrip(".!"), is_read)
+                key = sentence_key(text, sentence)
                 if key not in distinct or (text.id, sentence.text) in judged:
                     distinct[key] = text, sentence
         return list(distinct.values())
@@ -162,6 +180,11 @@ def overrule(notebook: Notebook, subject: Example | Target, outcome: Outcome | N
 
 def undo_overrule(notebook: Notebook, subject: Example | Target) -> None:
     notebook.overrides.remove(_override(subject, None).id)
+
+
+def sentence_key(text: Evidence, sentence: SentenceEvidence) -> str:
+    """The same for sentences that count as one. Writing what was only read before is new."""
+    return ("read: " if text.source == "tutor" else "wrote: ") + sentence.text.casefold().rstrip(".!")
 
 
 def is_known(target: Target, catalogue: Catalogue) -> bool:

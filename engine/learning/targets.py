@@ -6,10 +6,11 @@ from typing import Literal
 
 from engine.generation.plan import Plan
 from engine.grammar.catalogue import Catalogue, Target
-from engine.learning.mastery import Knowledge, Stage, day_of, is_known
+from engine.learning.limits import plan_within
+from engine.learning.mastery import day_of, is_known
+from engine.learning.practice import read_practice
 from engine.learning.review import due_day
 from engine.levels import LEVELS, Level
-from engine.storage.records import Assignment
 from engine.storage.store import Notebook
 
 # A new target stays for this many sentences before it makes way, if the learner never takes it up.
@@ -54,35 +55,21 @@ def plan_for(notebook: Notebook, targets: Sequence[Target]) -> Plan:
     return plan_within(notebook.assignment(), notebook.learner.level, targets)
 
 
-def plan_within(assignment: Assignment | None, level: Level, targets: Sequence[Target]) -> Plan:
-    limits = assignment or Assignment(title="")
-    return Plan(
-        level=level,
-        targets=tuple(targets),
-        avoid=tuple(limits.avoid),
-        grammar_ceiling=limits.grammar_ceiling,
-        word_ceiling=limits.word_ceiling,
-        words=tuple(limits.words),
-    )
-
-
 def comes_unasked(topic: str, catalogue: Catalogue) -> bool:
     """Such as "statements" and "nouns": every beginner uses them, so they are no goal and no achievement."""
     return not catalogue.topics[topic].invitations and catalogue.members(topic)[0].level is Level.A1
 
 
 def _candidates(notebook: Notebook, catalogue: Catalogue) -> Iterator[tuple[Target, Reason]]:
-    knowledge, learner, assignment = Knowledge(notebook, catalogue), notebook.learner, notebook.assignment()
+    practice = read_practice(notebook, catalogue)
+    learner, assignment = notebook.learner, notebook.assignment()
 
-    met = knowledge.times_met
+    def met(target: Target) -> int:
+        return practice[target].sentences
+
     goals = [goal for goal in (assignment.goals if assignment else ()) if is_known(goal.target, catalogue)]
     # Each gets its weight's share of the practice, and one that is mastered waits behind the others.
-    goals.sort(
-        key=lambda goal: (
-            knowledge[goal.target].stage is Stage.MASTERED,
-            (met(goal.target) + 1) / goal.weight,
-        )
-    )
+    goals.sort(key=lambda goal: (practice[goal.target].is_mastered, (met(goal.target) + 1) / goal.weight))
     yield from ((goal.target, "teacher") for goal in goals)
     own = [target for target in learner.practise if is_known(target, catalogue)]
     yield from ((target, "chosen") for target in sorted(own, key=met))
@@ -95,16 +82,14 @@ def _candidates(notebook: Notebook, catalogue: Catalogue) -> Iterator[tuple[Targ
             yield target, "due"
 
     for topic in catalogue.topics.values():
-        if topic.invitations and topic.name not in scheduled:
-            mastery = knowledge[topic.name]
-            if mastery.stage is Stage.TRIED and len(mastery.tries) > 1:
-                yield topic.name, "hard"
+        if topic.invitations and topic.name not in scheduled and practice[topic.name].is_hard:
+            yield topic.name, "hard"
 
     # Easier levels come last, for a learner at C2 who has nothing higher left.
     for level in dict.fromkeys([learner.level, learner.level.shifted(1), *LEVELS[learner.level.rank :: -1]]):
         steps = [step for step in _steps(catalogue, level) if step not in scheduled]
         for step in sorted(steps, key=lambda step: met(step) // SENTENCES_A_ROUND):
-            if knowledge[step].stage is not Stage.MASTERED:
+            if not practice[step].is_mastered:
                 yield step, "next step"
 
 

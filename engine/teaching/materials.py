@@ -14,8 +14,8 @@ from engine.generation.plan import Plan
 from engine.generation.request import MAX_WORDS, Kind, Request
 from engine.grammar.catalogue import Catalogue
 from engine.grammar.detector import Detector
+from engine.learning.limits import plan_within
 from engine.learning.mastery import is_known
-from engine.learning.targets import plan_within
 from engine.levels import Level
 from engine.storage.records import Exercise, Material, Reading, tidy_name
 from engine.storage.store import Store

@@ -136,7 +136,7 @@ class Profile(BaseModel):
         )
 
     def plan(self, level: Level | None = None) -> Plan:
-        from engine.learning.targets import plan_within
+        from engine.learning.limits import plan_within
 
         heaviest_first = sorted(self.targets, key=lambda goal: -goal.weight)
         return plan_within(
