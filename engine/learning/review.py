@@ -63,7 +63,7 @@ def due_day(card: Card) -> date:
 
 
 def save_word(notebook: Notebook, meaning: "Meaning") -> Card:
-    """Every form of a word makes the same card, and saving it again keeps its schedule."""
+    """Every form of a word makes the same card, and saving it again changes all but its schedule."""
     written = meaning.sentence[meaning.start : meaning.end]
     length = f"{words} words, " if (words := len(written.split())) > 1 else ""
     exercise = Exercise(
@@ -74,18 +74,18 @@ def save_word(notebook: Notebook, meaning: "Meaning") -> Card:
         sentence=meaning.sentence,
     )
     id = keyed("word", meaning.word.casefold())
-    return add_card(
-        notebook, Card(id=id, kind="word", title=meaning.word, note=meaning.definition, exercise=exercise)
-    )
+    card = Card(id=id, kind="word", title=meaning.word, note=meaning.definition, exercise=exercise)
+    with notebook.writing():
+        if notebook.cards.get(id):
+            return notebook.cards.update(id, note=card.note, exercise=exercise)
+        return notebook.cards.add(card)
 
 
 def save_mistake(notebook: Notebook, sentence: SentenceEvidence, mistake: Edit) -> None:
     """The learner's sentence with its other mistakes mended, and a gap for this one."""
     others = [edit for edit in sentence.mistakes if edit != mistake]
-    shift = (
-        len(apply_edits(sentence.text[: mistake.start], (e for e in others if e.end <= mistake.start)))
-        - mistake.start
-    )
+    earlier = [edit for edit in others if edit.end <= mistake.start]
+    shift = len(apply_edits(sentence.text[: mistake.start], earlier)) - mistake.start
     text = apply_edits(sentence.text, others)
     start, end = mistake.start + shift, mistake.end + shift
     edit = replace(mistake, start=start, end=end)
@@ -94,10 +94,8 @@ def save_mistake(notebook: Notebook, sentence: SentenceEvidence, mistake: Edit) 
         words = [word for word in split_words(text) if word.text[0].isalnum()]
         start = max((word.start for word in words if word.end <= edit.start), default=start)
         end = min((word.end for word in words if word.start >= edit.end), default=end)
-    wrong, right = (
-        text[start:end].strip(),
-        f"{text[start : edit.start]}{edit.replacement}{text[edit.end : end]}",
-    )
+    wrong = text[start:end].strip()
+    right = f"{text[start : edit.start]}{edit.replacement}{text[edit.end : end]}"
     if right.strip() and not same_words(wrong, right):
         exercise = Exercise(
             kind="gap",

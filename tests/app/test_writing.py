@@ -1,3 +1,9 @@
+from threading import Event
+
+from engine.levels import Level
+from engine.storage.records import Chat, Reading, Turn, Writing
+from tests.app.conftest import ListCorrector
+
 TEXT = "Last weekend I goed to the park with two childs. We played football for hours."
 WRITE = ("enter", "3", "enter")
 
@@ -42,3 +48,31 @@ async def test_a_text_about_harm_gets_the_kind_answer_and_no_marks(start, ana):
         await user.press("f2")
         assert "talk to a person you trust" in user.sees
     assert not ana.writings.all() and not ana.evidence.all()
+
+
+async def test_what_is_typed_during_a_check_is_kept(start, ana):
+    typed = Event()
+
+    class SlowCorrector(ListCorrector):
+        def correct(self, analysis, chat=False):
+            typed.wait()
+            return super().correct(analysis)
+
+    async with start(*WRITE, corrector=lambda *_: SlowCorrector()) as user:
+        await user.type(TEXT)
+        await user.pilot.press("f2")
+        await user.until(lambda: user.screen.busy)
+        user.screen.box.insert(" The end.")
+        await user.until(lambda: ana.draft(user.screen.writing.prompt).endswith("The end."))
+        typed.set()
+        await user.settle()
+        await user.press("escape", "tab", "enter")
+        assert user.screen.box.text == f"{TEXT} The end."
+
+
+async def test_today_moves_on_after_a_text_without_targets(start, ana):
+    ana.readings.add(Reading(title="Dogs", text="Dogs run.", level=Level.A2))
+    ana.turns(ana.chats.add(Chat(title="Hello")).id).add(Turn(role="user", text="Hello"))
+    ana.writings.add(Writing(prompt="A task whose grammar the teacher ruled out"))
+    async with start("enter") as user:
+        assert "Read a short text" in user.sees

@@ -84,3 +84,12 @@ def test_anki_gets_text_as_text(notebook, tmp_path):
     [[_, front, back, tag]] = csv.reader((line for line in lines if line[0] != "#"), delimiter="\t")
     assert front.startswith("<div>Two _____.</div>") and tag == "word"
     assert back.endswith("<div>=a &lt;b&gt;&quot;pet&quot; with fur</div>")
+
+
+def test_saving_a_word_with_another_meaning_changes_its_card_but_not_its_schedule(notebook):
+    answer_card(notebook, word(notebook, "bat", "a wooden stick"), "bats")
+    [before] = notebook.cards.all()
+    word(notebook, "bat", "a flying animal")
+    [after] = notebook.cards.all()
+    assert after.note == "a flying animal" and "flying" in after.exercise.cue
+    assert after.schedule and after.schedule == before.schedule

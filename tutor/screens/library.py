@@ -26,6 +26,8 @@ from tutor.widgets.text import plain
 
 LENGTHS = {"Short": 80, "Medium": 150, "Long": 300}
 OWN_TEXT = "own text"
+# By how many levels a text is above its reader.
+FITS = ("You can read it.", "It is a little hard.", "It may be very hard for you.")
 
 
 class LibraryScreen(LearnerPage[None]):
@@ -138,12 +140,6 @@ class OwnTextScreen(LearnerPage[Reading]):
 
 def _verdict(found: Difficulty, reader: Level) -> str:
     gap = found.level.rank - reader.rank
-    fit = (
-        "It may be very hard for you."
-        if gap > 1
-        else "It is a little hard."
-        if gap == 1
-        else "You can read it."
-    )
+    fit = FITS[min(max(gap, 0), len(FITS) - 1)]
     hard = f"\n\nNew words for you, maybe: {', '.join(found.hard_words[:12])}" if found.hard_words else ""
     return f"This text is about {found.level}, and your level is {reader}. {fit}{hard}"

@@ -15,6 +15,7 @@ from engine.storage.records import Learner, Reading
 from engine.storage.store import Notebook
 from tutor.services.reading import assigned_readings, own_readings
 from tutor.services.toolkit import Toolkit
+from tutor.services.writing import PLACEMENT_TASK
 
 Step = Literal["placement", "assigned", "level", "review", "read", "chat", "write"]
 
@@ -53,10 +54,11 @@ def plan_today(notebook: Notebook, catalogue: Catalogue) -> Today:
 def _longest_ago(notebook: Notebook) -> Step:
     chats = [chat for chat in notebook.chats.latest(20) if chat.title]
     turns = [turn for chat in chats for turn in notebook.turns(chat.id).latest(1)]
+    writings = [writing for writing in notebook.writings.latest(2) if writing.prompt != PLACEMENT_TASK]
     done: dict[Step, list[datetime]] = {
         "read": [reading.created for reading in own_readings(notebook, 1)],
         "chat": [turn.created for turn in turns],
-        "write": [writing.created for writing in notebook.writings.latest(2) if writing.targets],
+        "write": [writing.created for writing in writings],
     }
     return min(done, key=lambda step: max(done[step], default=_NEVER))
 

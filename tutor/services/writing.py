@@ -111,7 +111,11 @@ class WritingSession:
         self.writing = self._notebook.writings.add(
             self.writing.model_copy(update={"drafts": [*earlier, draft]})
         )
-        self._notebook.save_draft(first_place, "")
+        # The box stays open during the check, and what was typed meanwhile is not in this draft.
+        typed = self._notebook.draft(first_place)
+        self.save_draft("" if typed == draft.text else typed)
+        if first_place != self._place:
+            self._notebook.save_draft(first_place, "")
         copyable = [self.writing.prompt, *(old.text for old in earlier)]
         copyable += [old.correction.corrected for old in earlier if old.correction]
         task = task_of(self.writing)
