@@ -12,12 +12,13 @@ from engine.learning.level import choose_level
 from engine.levels import LEVELS, Level
 from engine.storage.records import Writing
 from engine.storage.store import Notebook
+from tutor.counting import counted
 from tutor.screens.learner_page import LearnerPage
 from tutor.services.writing import PLACEMENT_TASK, NeedsAPerson, WritingSession
 from tutor.widgets.controls import DraftBox, Menu, button, titled
 from tutor.widgets.dialogs import Notice
 from tutor.widgets.flows import flow
-from tutor.widgets.text import counted, plain
+from tutor.widgets.text import plain
 
 ABILITIES = (
     "I know some easy words and sentences.",

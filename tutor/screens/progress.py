@@ -11,13 +11,14 @@ from textual.widgets import Static
 from engine.learning.mastery import Stage
 from engine.learning.progress import Summary, summarise
 from engine.storage.store import Notebook
+from tutor.counting import counted
 from tutor.progress_page import save_progress_page
 from tutor.screens.learner_page import LearnerPage
 from tutor.widgets.charts import LevelPlot, grammar_map
 from tutor.widgets.controls import button
 from tutor.widgets.flows import flow
 from tutor.widgets.tabs import Tabbed
-from tutor.widgets.text import GOOD, HEADING, MUTED, counted, lines, marked, plain
+from tutor.widgets.text import GOOD, HEADING, MUTED, lines, marked, plain
 
 
 class ProgressScreen(LearnerPage[None]):

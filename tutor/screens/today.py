@@ -10,6 +10,7 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from engine.storage.store import Notebook
+from tutor.counting import counted
 from tutor.screens.chats import ChatsScreen
 from tutor.screens.grammar import GrammarScreen
 from tutor.screens.learner_page import LearnerPage
@@ -23,7 +24,7 @@ from tutor.screens.writings import WritingsScreen
 from tutor.services.today import Today, plan_today, warm_up, where_text_leaves
 from tutor.widgets.controls import Menu, button, titled
 from tutor.widgets.flows import flow, latest
-from tutor.widgets.text import HEADING, MUTED, counted, lines, plain
+from tutor.widgets.text import HEADING, MUTED, lines, plain
 
 PLACES = {
     "chat": (ChatsScreen, "Talk with Sam"),

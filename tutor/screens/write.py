@@ -10,6 +10,7 @@ from textual.widgets import Static
 from engine.generation.safety import KIND_ANSWER
 from engine.storage.records import Writing
 from engine.storage.store import Notebook
+from tutor.counting import counted
 from tutor.screens.learner_page import LearnerPage
 from tutor.services.writing import NeedsAPerson, WritingSession, sound_hits, task_of
 from tutor.widgets import feedback
@@ -19,7 +20,7 @@ from tutor.widgets.flows import flow
 from tutor.widgets.messages import TargetBar
 from tutor.widgets.page import page_keys
 from tutor.widgets.tabs import Tabbed
-from tutor.widgets.text import counted, plain
+from tutor.widgets.text import plain
 
 
 class WriteScreen(LearnerPage[None]):

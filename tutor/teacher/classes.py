@@ -13,6 +13,7 @@ from engine.levels import LEVELS, Level
 from engine.storage.records import Learner, SchoolClass
 from engine.teaching import classes, roster
 from engine.teaching.enrolment import Enrolment, enrol
+from tutor.counting import counted
 from tutor.highlighting import printable
 from tutor.teacher.forms import Form, line, text_box
 from tutor.teacher.grid import GridPage
@@ -21,7 +22,7 @@ from tutor.teacher.views import fact
 from tutor.widgets.controls import titled
 from tutor.widgets.file_picker import FilePicker
 from tutor.widgets.flows import flow
-from tutor.widgets.text import MUTED, counted, plain
+from tutor.widgets.text import MUTED, plain
 
 
 class ClassesPage(ListPage[SchoolClass]):

@@ -8,6 +8,7 @@ from textual.widgets import Static
 from engine.errors import TutorError
 from engine.storage.bundles import back_up, restore
 from engine.teaching.handover import collect, hand_out
+from tutor.counting import counted
 from tutor.teacher.forms import FolderPicker
 from tutor.teacher.page import TeacherPage
 from tutor.teacher.views import WARNING, fact
@@ -15,7 +16,7 @@ from tutor.widgets.controls import Menu, titled
 from tutor.widgets.dialogs import Notice
 from tutor.widgets.file_picker import FilePicker
 from tutor.widgets.flows import flow
-from tutor.widgets.text import MUTED, counted, lines, plain
+from tutor.widgets.text import MUTED, lines, plain
 
 
 class FilesPage(TeacherPage):

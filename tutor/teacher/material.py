@@ -17,6 +17,7 @@ from engine.teaching import materials
 from engine.teaching.checking import CheckedSentence, Fit
 from engine.teaching.classes import labels
 from engine.teaching.names import file_name
+from tutor.counting import counted
 from tutor.paper.worksheet import key_path, print_material
 from tutor.teacher.forms import Form, SentenceBox, line
 from tutor.teacher.page import PickList, TeacherPage, keys, refill
@@ -25,7 +26,7 @@ from tutor.teacher.views import drawn
 from tutor.widgets.controls import titled
 from tutor.widgets.file_picker import FilePicker
 from tutor.widgets.flows import flow
-from tutor.widgets.text import counted, lines, plain
+from tutor.widgets.text import lines, plain
 
 
 class MaterialPage(TeacherPage):

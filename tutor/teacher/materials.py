@@ -12,13 +12,14 @@ from engine.levels import Level
 from engine.storage.records import Material
 from engine.teaching import materials
 from engine.teaching.profile import Profile
+from tutor.counting import counted
 from tutor.teacher.forms import Form, LevelTicks, choice, line
 from tutor.teacher.material import MaterialPage
 from tutor.teacher.page import ListPage, keys, refill
 from tutor.teacher.writing import WritingPage
 from tutor.widgets.controls import titled
 from tutor.widgets.flows import flow
-from tutor.widgets.text import MUTED, counted, plain
+from tutor.widgets.text import MUTED, plain
 
 LENGTHS = {"Short": 80, "Medium": 150, "Long": 250, "Very long": 400}
 

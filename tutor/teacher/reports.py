@@ -15,6 +15,7 @@ from engine.learning.grid import CommonError
 from engine.learning.mastery import Example, day_of
 from engine.storage.records import Exercise, Outcome
 from engine.teaching.gradebook import VERDICTS
+from tutor.counting import counted
 from tutor.highlighting import printable
 
 if TYPE_CHECKING:
@@ -29,10 +30,6 @@ MARKS = {
     "no evidence": ("–", "muted"),
 }
 SHOWN_USES, SHOWN_SENTENCES = 3, 60
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def fit_report(fit: "Fit", catalogue: Catalogue) -> Text:

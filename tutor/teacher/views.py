@@ -7,8 +7,9 @@ from engine.grammar.catalogue import Catalogue, Target
 from engine.levels import Level
 from engine.teaching.choices import examples, is_detected, reliability
 from engine.teaching.profile import Profile
+from tutor.counting import counted
 from tutor.highlighting import printable
-from tutor.widgets.text import GOOD, HEADING, MISTAKE, MUTED, TARGET, counted, lines, marked, plain
+from tutor.widgets.text import GOOD, HEADING, MISTAKE, MUTED, TARGET, lines, marked, plain
 
 WARNING = "$text-warning"
 STYLES = {

@@ -8,9 +8,10 @@ from textual.content import Content, Span
 from engine.assessment.results import Edit
 from engine.grammar.catalogue import Catalogue
 from engine.storage.records import Draft
+from tutor.counting import counted
 from tutor.highlighting import printable
 from tutor.services.writing import differences, place_of_mistake, sound_hits
-from tutor.widgets.text import GOOD, HEADING, MISTAKE, MUTED, TARGET, counted, in_context, lines, plain
+from tutor.widgets.text import GOOD, HEADING, MISTAKE, MUTED, TARGET, in_context, lines, plain
 
 # In nats. A word's shade gets darker, and its letters change too, at each step.
 HEAT_STEPS = (4.0, 7.0, 10.0)

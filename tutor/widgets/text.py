@@ -29,10 +29,6 @@ def lines(parts: Iterable[Content | str]) -> Content:
     return Content("\n").join(plain(part) if isinstance(part, str) else part for part in parts)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def in_context(text: str, start: int, end: int, middle: Content) -> Content:
     """`middle` in place of `text[start:end]`, with a few words of its sentence on either side."""
     before = re.split(r"[.!?]\s|\n", text[max(start - 200, 0) : start])[-1].split(" ")
