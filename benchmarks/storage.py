@@ -17,16 +17,16 @@ from unittest.mock import patch
 from engine.assessment.results import Edit
 from engine.grammar.catalogue import Catalogue, load_catalogue
 from engine.grammar.detector import Hit
+from engine.learning.practice import read_practice, summary_path
 from engine.learning.progress import summarise
-from engine.learning.review import todays_cards
-from engine.learning.targets import next_targets
 from engine.storage import records as r
 from engine.storage.pages import Entry
 from engine.storage.shelf import PAGE_SIZE, Shelf, keyed
 from engine.storage.store import Notebook, Store
+from tutor.services.today import plan_today
 
 SENTENCE = "Last weekend my brother and I walked to the old market near the river"
-START = datetime(2027, 1, 1, tzinfo=UTC)
+START = datetime.now(UTC) - timedelta(days=366)
 TURNS_A_DAY, CARDS_A_DAY, HITS_A_SENTENCE = 12, 3, 15
 MISTAKE = Edit(
     30, 36, "went", "R:VERB:TENSE", "Verb tense", "It is in the past.", "When?", "past simple", 0.9
@@ -36,7 +36,7 @@ SHARE_WITH_A_MISTAKE = 0.2
 
 class Filler:
     def __init__(self, catalogue: Catalogue) -> None:
-        self.chance = Random(0)
+        self.catalogue, self.chance = catalogue, Random(0)
         self.constructs = [construct for construct in catalogue if construct.level <= "B1"]
 
     def evidence(self, sentences: int, day: int = 0) -> r.Evidence:
@@ -64,7 +64,16 @@ class Filler:
         fill(notebook.chats, [r.Chat(title="A chat")] * days)
         for chat in notebook.chats.all():
             fill(notebook.turns(chat.id), (self.turn() for _ in range(turns)))
-        fill(notebook.evidence, (self.evidence(1, day) for day in range(days) for _ in range(turns)))
+        fill(notebook.evidence, (self.evidence(1, day) for day in range(days - 1) for _ in range(turns)))
+        # As daily use leaves it: the last plan was made before the last day's chat.
+        read_practice(notebook, self.catalogue)
+        for _ in range(turns):
+            notebook.evidence.add(self.evidence(1, days - 1))
+        dates = (START + timedelta(day) for day in range(days))
+        fill(
+            notebook.estimates,
+            (r.LevelEstimate(created=at, score=1, spread=1, source="chat") for at in dates),
+        )
         exercise = r.Exercise(kind="gap", prompt=SENTENCE, answers=["walked"])
         card = r.Card(kind="word", title="walk", note="", exercise=exercise)
         fill(notebook.cards, (card.model_copy(update={"id": keyed(n)}) for n in range(days * CARDS_A_DAY)))
@@ -117,9 +126,16 @@ def main() -> None:
         def each_learner(what: str, action: Callable[[Notebook], object], rounds: int) -> None:
             compare(what, {name: partial(action, notebook) for name, notebook in learners.items()}, rounds)
 
+        def plan(notebook: Notebook) -> None:
+            plan_today(notebook.store.open(notebook.id), catalogue)
+
+        def plan_from_nothing(notebook: Notebook) -> None:
+            summary_path(notebook).unlink(missing_ok=True)
+            plan(notebook)
+
         each_learner("Open a learner", lambda notebook: open_learner(notebook.store.folder), 50)
-        each_learner("Today's cards", todays_cards, 3)
-        each_learner("Next targets", lambda notebook: next_targets(notebook, catalogue), 3)
+        each_learner("Today's plan", plan, 9)
+        each_learner("Today's plan, with its summary to rebuild", plan_from_nothing, 3)
         each_learner("Progress", lambda notebook: summarise(notebook, catalogue), 3)
         chats = {notebook.id: notebook.chats.latest(1)[0].id for notebook in learners.values()}
         each_learner("Save a turn", lambda notebook: filler.save_turn(notebook, chats[notebook.id]), 36)

@@ -1,6 +1,7 @@
 """Starts a process for each command and each app, on usual inputs and on ten times as much."""
 
 import json
+import math
 import os
 import shlex
 import subprocess
@@ -17,12 +18,9 @@ import click
 import psutil
 
 from benchmarks.everything.samples import Sample
-from benchmarks.everything.scripts import APPS, GROWING_COMMANDS, STEADY_COMMANDS, STEADY_TOURS, Step
+from benchmarks.everything.scripts import APPS, COMMANDS, Step
 
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-SCALES = (1, 10)
-# By scale, a command or a tour that takes longer than this is not run again warm.
-REPEATED_UP_TO_SECONDS = {1: 8.0, 10: 3.0}
 IMPORT_TORCH = "import json, time, torch; print(json.dumps(['import torch', time.time(), None]))"
 
 Times = dict[str, list[float]]
@@ -52,34 +50,30 @@ def run(arguments: Sequence[str], environment: dict[str, str]) -> tuple[Times, f
     return times, peak / 1e6
 
 
-def play(player: str, plan: object, sample: Sample) -> tuple[Times, float]:
+def play(player: str, plan: object, sample: Sample, patience: float) -> tuple[Times, float]:
     path = sample.folder / "plan.json"
     path.write_text(json.dumps(plan))
-    patience = REPEATED_UP_TO_SECONDS[sample.scale]
     return run(["-m", f"benchmarks.everything.{player}", str(path), str(patience)], sample.environment)
 
 
-def time_command(line: str, samples: Iterable[Sample]) -> None:
+def time_command(line: str, samples: Iterable[Sample], patience: float) -> None:
     cells = []
     for sample in samples:
         rounds = [[word.format(sample) for word in shlex.split(line)] for _ in ("cold", "warm")]
-        times, peak = play("command_player", rounds, sample)
+        times, peak = play("command_player", rounds, sample, patience)
         cells += [*_cold_and_warm(times["command"]), _memory(times, peak)]
     _row(f"tutor {line.replace('{0.', '{')}", cells)
 
 
-def time_app(app: str, tours: dict[str, list[Step]], samples: Iterable[Sample]) -> None:
+def time_app(app: str, tours: dict[str, list[Step]], samples: Iterable[Sample], patience: float) -> None:
     def filled(steps: list[Step], sample: Sample) -> list[object]:
         return [(name, [move.format(sample) for move in moves], screen) for name, moves, screen in steps]
 
     results = []
     for sample in samples:
-        chosen = (
-            steps for name, steps in tours.items() if sample.scale == 1 or name not in STEADY_TOURS[app]
-        )
-        rounds = [[filled(steps, sample) for _ in ("cold", "warm")] for steps in chosen]
-        results.append(play("screen_player", [app, rounds], sample))
-    for name in [name for name in results[0][0] if name != "failed"]:
+        rounds = [[filled(steps, sample) for _ in ("cold", "warm")] for steps in tours.values()]
+        results.append(play("screen_player", [app, rounds], sample, patience))
+    for name in ["first screen", *(name for steps in tours.values() for name, _, _ in steps if name)]:
         _row(f"{app}: {name}", [cell for times, _ in results for cell in (*_cold_and_warm(times[name]), "")])
     _row(f"{app}: the whole visit", [cell for result in results for cell in ("", "", _memory(*result))])
 
@@ -101,7 +95,17 @@ def _row(name: str, cells: Sequence[str]) -> None:
     "--only", multiple=True, help="Words in a command, or a tour such as 'teacher: grid'. Repeatable."
 )
 @click.option("--model", default=SMALL_MODEL, show_default=True, help="Writes the replies and readings.")
-def main(only: tuple[str, ...], model: str) -> None:
+@click.option(
+    "--scale",
+    "scales",
+    type=click.IntRange(1, 10),
+    multiple=True,
+    default=(1, 10),
+    show_default=True,
+    help="Times the usual size. Repeatable.",
+)
+@click.option("--patience", default=math.inf, help="Skip the warm run after a cold one of this many seconds.")
+def main(only: tuple[str, ...], model: str, scales: tuple[int, ...], patience: float) -> None:
     """Seconds and peak memory. Cold is the first time in a new process, and warm is the second."""
 
     def wanted(name: str) -> bool:
@@ -109,20 +113,24 @@ def main(only: tuple[str, ...], model: str) -> None:
 
     # An installed program has its bytecode.
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-    _row("", ["cold", "warm", "MB", "10x cold", "10x warm", "10x MB"])
+    _row("", [f"{scale}x {column}" for scale in scales for column in ("cold", "warm", "MB")])
     if wanted("import torch"):
         runs = [run(["-c", IMPORT_TORCH], environment) for _ in range(3)]
         seconds = median(times["import torch"][0] for times, _ in runs)
         _row("import torch (median of 3)", [f"{seconds:.2f}", "", f"{runs[0][1]:.0f}"])
     with tempfile.TemporaryDirectory() as scratch:
         environment["TUTOR_MODEL"] = model
-        samples = [Sample(Path(scratch, str(scale)), scale, environment) for scale in SCALES]
+        # The tours add pupils, which would make the commands' data larger than it is said to be.
+        for_apps, for_commands = (
+            [Sample(Path(scratch, use, str(scale)), scale, environment) for scale in scales]
+            for use in ("apps", "commands")
+        )
         for app, tours in APPS.items():
             if chosen := {name: steps for name, steps in tours.items() if wanted(f"{app}: {name}")}:
-                time_app(app, chosen, samples)
-        for line in (*STEADY_COMMANDS, *GROWING_COMMANDS):
+                time_app(app, chosen, for_apps, patience)
+        for line in COMMANDS:
             if wanted(f"tutor {line}"):
-                time_command(line, samples if line in GROWING_COMMANDS else samples[:1])
+                time_command(line, for_commands, patience)
 
 
 if __name__ == "__main__":

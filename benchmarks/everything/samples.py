@@ -2,7 +2,6 @@
 
 import json
 import os
-from datetime import timedelta
 from functools import cached_property
 from itertools import count
 from pathlib import Path
@@ -37,7 +36,7 @@ class Sample:
         self._environment, self._numbers, self._chance = environment, count(1), Random(scale)
         # The catalogue's examples are real sentences with all kinds of grammar.
         self._sentences = [example.text for construct in load_catalogue() for example in construct.examples]
-        folder.mkdir()
+        folder.mkdir(parents=True)
 
     @property
     def environment(self) -> dict[str, str]:
@@ -53,11 +52,7 @@ class Sample:
             assign_profile(store, store.classes[class_id], self._profile(store).assignment())
             ana = filler.learner(store.folder, days, TURNS_A_DAY)
             ana.update(level_decided=START)
-            dates = [START + timedelta(day) for day in range(days)]
-            fill(
-                ana.estimates, (r.LevelEstimate(created=at, score=1, spread=1, source="chat") for at in dates)
-            )
-            texts = [self._words(ESSAY_WORDS) for _ in dates]
+            texts = [self._words(ESSAY_WORDS) for _ in range(days)]
             fill(ana.readings, (r.Reading(title="Read", text=text, level=Level.A2) for text in texts))
             fill(
                 ana.writings, (r.Writing(prompt="Write", drafts=[r.Draft(text=text)]) for text in texts[::7])
@@ -140,7 +135,13 @@ class Sample:
     def new_homework(self) -> Path:
         folder = self.new_folder
         for number in range(HOMEWORK_TEXTS * self.scale):
-            (folder / f"Pupil {number + 1}.txt").write_text(self._words(SHORT_WORDS), "utf-8")
+            text = f"We walked to the sea with {next(self._numbers)} friends. {self._words(SHORT_WORDS)}"
+            (folder / f"Pupil {number + 1}.txt").write_text(text, "utf-8")
+        return folder
+
+    @property
+    def new_homework_with_a_stray(self) -> Path:
+        (folder := self.new_homework).joinpath("No name.txt").write_text(self._words(SHORT_WORDS), "utf-8")
         return folder
 
     @property

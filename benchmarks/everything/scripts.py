@@ -1,7 +1,7 @@
 """What is timed. `{0.name}` stands for that part of a `Sample`."""
 
-# These do the same work whatever the size of the input or of the data folder.
-STEADY_COMMANDS = [
+# `tutor` and `tutor teach` are the two apps below.
+COMMANDS = [
     "--help",
     "grammar 812",
     "grammar second conditional",
@@ -19,8 +19,6 @@ STEADY_COMMANDS = [
     "material regenerate {0.new_material} 2",
     "material approve {0.material}",
     "material delete {0.new_material} --yes",
-]
-GROWING_COMMANDS = [
     "material add {0.lesson_file} --profile Holidays",
     "material list",
     "material show {0.material}",
@@ -52,7 +50,8 @@ GROWING_COMMANDS = [
 Step = tuple[str, list[str], str]
 """A name, the moves, and the screen that they lead to. Only the last move of a named step is timed.
 
-A move is a key, `type:TEXT`, `button:ID` or `line:WORDS`, which chooses that line of a list.
+A move is a key, `type:TEXT` or `button:ID`. `point:WORDS` goes to that line of a list, and `line:WORDS`
+chooses it. `start:KEY` does not wait for the work that the key starts, and `rest` waits for unseen work.
 """
 
 _SIGN_IN: Step = ("", ["type:Ana", "enter", "enter"], "TodayScreen")
@@ -63,23 +62,30 @@ _LEARNER: dict[str, list[Step]] = {
         ("find a name", ["type:Ana"], "WelcomeScreen"),
         ("open a learner", ["enter", "enter"], "TodayScreen"),
         ("help", ["f1"], "Notice"),
+        ("start the next step", ["escape", "enter"], "ReviewScreen"),
+        ("back to Today", ["escape"], "TodayScreen"),
     ],
     "chat": [
         _SIGN_IN,
         ("list the chats", ["1"], "ChatsScreen"),
         ("open the long chat", ["tab", "enter"], "ChatScreen"),
+        ("the model reads that chat, unseen", ["rest"], "ChatScreen"),
         ("show older messages", ["button:older"], "ChatScreen"),
         ("send, with the reply and correction", ["type:{0.sentence}", "enter"], "ChatScreen"),
+        ("back to Today after a chat", ["escape", "escape"], "TodayScreen"),
     ],
     "chat help": [
         _SIGN_IN,
         ("", ["1", "tab", "enter"], "ChatScreen"),
         ("say it more simply", ["f2"], "ChatScreen"),
         ("help me answer", ["f3"], "Choose"),
-        ("a reply's grammar", ["escape", "f4"], "Notice"),
+        ("take an idea", ["enter"], "ChatScreen"),
+        ("a reply's grammar", ["f4"], "Notice"),
         ("try again", ["escape", "f5"], "ChatScreen"),
         ("why this answer", ["f6"], "Notice"),
-        ("start a role-play", ["escape", "escape", "down", "enter"], "ChatScreen"),
+        ("stop the tutor", ["escape", "start:f5", "escape"], "ChatScreen"),
+        ("start free talk", ["escape", "enter"], "ChatScreen"),
+        ("start a role-play", ["escape", "down", "enter"], "ChatScreen"),
         ("answer in a role-play", ["type:{0.sentence}", "enter"], "ChatScreen"),
         ("delete a chat", ["escape", "tab", "delete", "button:agree"], "ChatsScreen"),
     ],
@@ -88,10 +94,26 @@ _LEARNER: dict[str, list[Step]] = {
         ("list the readings", ["2"], "LibraryScreen"),
         ("have 150 words written", ["type:dogs", "enter"], "ReadingScreen"),
         ("why this text", ["w"], "Notice"),
+        ("open a saved reading", ["escape", "escape", "line:Read"], "ReadingScreen"),
+    ],
+    "one sentence": [
+        _SIGN_IN,
+        (
+            "",
+            ["2", "button:own", "type:The children played football in the park.", "f2", "enter"],
+            "ReadingScreen",
+        ),
+        ("ask the tutor about a word", ["right", "a"], "ReadingScreen"),
+        ("another meaning", ["end", "m"], "ReadingScreen"),
+        ("give up on an exercise", ["e", "button:give_up"], "ExercisesScreen"),
+        ("next exercise", ["enter"], "ExercisesScreen"),
+        ("finish a reading", ["enter"], "ReadingScreen"),
     ],
     "own text": [
         _SIGN_IN,
-        ("paste a text", ["2", "button:own", "type:{0.text}"], "OwnTextScreen"),
+        ("the file picker", ["2", "button:own", "f3"], "FilePicker"),
+        ("see a file's level", ["type:{0.text_file}", "enter"], "Confirm"),
+        ("paste a text", ["escape", "type:{0.text}"], "OwnTextScreen"),
         ("see its level", ["f2"], "Confirm"),
         ("open it", ["enter"], "ReadingScreen"),
         ("look up a word", ["right", "right"], "ReadingScreen"),
@@ -107,11 +129,15 @@ _LEARNER: dict[str, list[Step]] = {
         ("check the writing", ["type:{0.essay}", "f2"], "WriteScreen"),
         ("show the answers", ["f3"], "WriteScreen"),
         ("level and drafts", ["f4"], "ResultsScreen"),
+        ("surprising words", ["right"], "ResultsScreen"),
+        ("compare drafts", ["right"], "ResultsScreen"),
+        ("open an old text", ["escape", "escape", "tab", "enter"], "WriteScreen"),
     ],
     "review": [
         _SIGN_IN,
         ("today's cards", ["4"], "ReviewScreen"),
         ("answer a card", ["type:walked", "enter"], "ReviewScreen"),
+        ("next card", ["enter"], "ReviewScreen"),
         ("save for Anki", ["f2", *_SAVE], "ReviewScreen"),
     ],
     "progress": [
@@ -124,6 +150,7 @@ _LEARNER: dict[str, list[Step]] = {
     "grammar": [
         _SIGN_IN,
         ("list the grammar", ["6"], "GrammarScreen"),
+        ("show another entry", ["down"], "GrammarScreen"),
         ("search the grammar", ["type:2nd conditional"], "GrammarScreen"),
         ("practise this", ["f2"], "GrammarScreen"),
     ],
@@ -134,43 +161,74 @@ _LEARNER: dict[str, list[Step]] = {
         ("choose a level", ["line:My level", "enter"], "SettingsScreen"),
         ("change the colours", ["line:Colours"], "SettingsScreen"),
         ("the model's settings", ["line:The model"], "ModelScreen"),
-        ("save all my work", ["escape", "line:Save all", *_SAVE], "SettingsScreen"),
+        ("use a model", ["button:use"], "SettingsScreen"),
+        ("save all my work", ["line:Save all", *_SAVE], "SettingsScreen"),
         ("open a learner's file", ["line:Open a file", "type:{0.learners_file}", "enter"], "SettingsScreen"),
+        ("change learner", ["line:Change learner"], "WelcomeScreen"),
+        ("bring a learner's file", ["button:bring", "type:{0.learners_file}", "enter"], "WelcomeScreen"),
     ],
     "newcomer": [
         ("add a learner", ["button:new", "type:Ben", "button:save"], "PlacementScreen"),
-        ("find my level", ["type:{0.placement}", "f2"], "LevelScreen"),
-        ("delete me", ["enter", "7", "line:Delete me", "button:agree"], "WelcomeScreen"),
+        ("skip the placement", ["button:skip"], "LevelScreen"),
+        ("find my level", ["escape", "type:{0.placement}", "f2"], "LevelScreen"),
+        ("accept the level", ["enter"], "TodayScreen"),
+        ("delete me", ["7", "line:Delete me", "button:agree"], "WelcomeScreen"),
     ],
 }
 
 _TEACHER: dict[str, list[Step]] = {
+    "start": [
+        ("help", ["f1"], "Notice"),
+        ("change the colours", ["escape", "t"], "HomePage"),
+        ("the model's settings", ["m"], "ModelScreen"),
+    ],
     "classes": [
         ("list the classes", ["1"], "ClassesPage"),
         ("open a class", ["enter"], "ClassPage"),
         ("set a level", ["l", "line:B1"], "ClassPage"),
         ("assign a profile", ["a", "line:Holidays"], "ClassPage"),
+        ("assign a profile to a pupil", ["enter", "line:Assign", "line:Holidays"], "ClassPage"),
+        ("the class's grid", ["g"], "GridPage"),
     ],
     "profiles": [
         ("list the profiles", ["2"], "ProfilesPage"),
         ("new profile", ["n"], "ProfileEditor"),
         ("search for a target", ["type:2nd conditional"], "ProfileEditor"),
-        ("add a target", ["enter"], "ProfileEditor"),
+        ("add a target", ["enter", "enter"], "ProfileEditor"),
+        ("weigh a target", ["f3"], "ProfileEditor"),
+        ("avoid some grammar", ["type:past perfect", "f2"], "ProfileEditor"),
+        ("words and topics", ["f4", "type:ferry, tent", "ctrl+s"], "ProfileEditor"),
         ("write a sample", ["f5"], "PreviewPage"),
         ("save a profile", ["escape", "ctrl+s", "type:{0.new_name}", "enter"], "ProfilesPage"),
+        ("edit a profile", ["enter"], "ProfileEditor"),
+        ("copy a profile", ["escape", "c"], "ProfileEditor"),
+        ("delete a profile", ["escape", "delete", "button:agree"], "ProfilesPage"),
+        ("assign a profile from its list", ["point:Holidays", "a"], "ProfilesPage"),
+        ("ask for readings with a profile", ["w"], "Form"),
     ],
     "readings": [
         ("list the readings", ["3"], "MaterialsPage"),
         ("have 150 words written", ["n", "line:Holidays", "ctrl+s"], "MaterialsPage"),
-        ("rewrite a sentence", ["enter", "r"], "MaterialPage"),
+        ("open a reading", ["enter"], "MaterialPage"),
+        ("rewrite a sentence", ["r"], "MaterialPage"),
+        ("delete a reading", ["escape", "delete", "button:agree"], "MaterialsPage"),
     ],
     "own text": [
-        ("paste a text", ["4", "type:{0.text}"], "CheckPage"),
+        ("open a text file", ["4", "ctrl+o", "type:{0.text_file}", "enter"], "Choose"),
+        ("clear the text", ["escape", "ctrl+n"], "CheckPage"),
+        ("paste a text", ["type:{0.text}"], "CheckPage"),
         ("check it", ["ctrl+s", "line:Holidays"], "ReportPage"),
         ("", ["escape", "type:{0.lesson}", "ctrl+s", "line:Holidays"], "ReportPage"),
         ("save as a reading", ["s", "type:{0.new_name}", "ctrl+s"], "MaterialPage"),
         ("edit a sentence", ["enter", "type:{0.sentence}", "enter"], "MaterialPage"),
         ("undo", ["u"], "MaterialPage"),
+        ("change the title", ["t", "type:{0.new_name}", "enter"], "MaterialPage"),
+        (
+            "add a question",
+            ["x", "line:Add a", "type:Who won?", "enter", "type:Tom", "ctrl+s"],
+            "MaterialPage",
+        ),
+        ("remove an exercise", ["x", "line:Who won?", "button:agree"], "MaterialPage"),
         ("approve", ["o"], "MaterialPage"),
         ("assign a reading", ["a", "line:All of 7B"], "MaterialPage"),
         ("print a worksheet", ["p", "enter", *_SAVE], "Confirm"),
@@ -178,28 +236,38 @@ _TEACHER: dict[str, list[Step]] = {
     "grid": [
         ("open the grid", ["5"], "GridPage"),
         ("open a cell", ["enter"], "CellPage"),
+        ("overrule a sentence", ["enter", "line:It is right"], "CellPage"),
         ("overrule a cell", ["c", "line:Used"], "CellPage"),
         ("back to the changed grid", ["escape"], "GridPage"),
         ("common errors", ["c"], "ErrorsPage"),
         ("export the grid", ["escape", "e", "enter", *_SAVE], "GridPage"),
+        ("the grid of another profile", ["p", "line:Level A2"], "GridPage"),
+        ("the grid of the last 30 days", ["d", "line:30 days"], "GridPage"),
     ],
-    "homework": [("import homework", ["5", "i", "type:{0.new_homework}", "enter"], "HomeworkPage")],
+    "homework": [
+        ("import homework", ["5", "i", "type:{0.new_homework_with_a_stray}", "enter"], "HomeworkPage"),
+        ("say whose a file is", ["point:No name", "enter", "line:Pupil 2"], "HomeworkPage"),
+        ("back to the grid with homework", ["g"], "GridPage"),
+        ("take homework from the wrong pupil", ["enter", "w", "button:agree"], "CellPage"),
+    ],
     "files": [
         ("back up", ["6", "line:Back up", *_SAVE], "FilesPage"),
         ("restore", ["line:Restore", "type:{0.backup}", "enter"], "FilesPage"),
         ("hand out files", ["line:Hand out", "type:{0.new_folder}", "enter"], "FilesPage"),
         ("collect files", ["line:Collect", "type:{0.pupils_files}", "enter"], "Notice"),
     ],
+    # Last, because it adds pupils.
     "class list": [
         ("new class", ["1", "n", "type:{0.new_name}", "enter"], "ClassPage"),
         ("import a class list", ["i", "type:{0.roster}", "enter"], "ClassPage"),
+        ("type names", ["t", "type:Zoe A2", "ctrl+s"], "ClassPage"),
+        ("rename a pupil", ["enter", "line:Change the name", "type:Abe", "enter"], "ClassPage"),
+        ("move a pupil", ["enter", "line:Move", "line:No class"], "ClassPage"),
+        ("add a learner to a class", ["m", "line:Add a learner", "line:Abe"], "ClassPage"),
+        ("delete a pupil", ["enter", "line:Delete", "button:agree"], "ClassPage"),
+        ("rename a class", ["m", "line:Change", "type:{0.new_name}", "enter"], "ClassPage"),
         ("delete a class", ["m", "line:Delete", "button:agree"], "ClassesPage"),
     ],
 }
 
 APPS = {"learner": _LEARNER, "teacher": _TEACHER}
-# These do the same work at any size, or call only what a command times at ten times the size.
-STEADY_TOURS = {
-    "learner": {"chat help", "read", "grammar", "newcomer"},
-    "teacher": {"profiles", "readings", "homework", "files", "class list"},
-}
