@@ -37,6 +37,14 @@ CHATS: tuple[tuple[Level, Target, str, str], ...] = (
     (Level.B2, "passive", "What are you reading?", "A book about the history of chocolate."),
     (Level.A2, "present perfect", "What food do you like?", "I love spicy food from India."),
     (Level.B2, "third conditional", "How did the trip go?", "We missed our flight because we left too late."),
+    (Level.A1, "would like", "Is it hot today?", "Yes, very hot. I am at home."),
+    (Level.A2, "should", "How are you?", "I am tired because I go to bed very late."),
+    (Level.A2, "past continuous", "What happened?", "I saw an accident near my school."),
+    (Level.B1, "relative clauses", "Do you like music?", "Yes, I listen to jazz when I cook."),
+    (Level.B1, "might", "Any plans for the summer?", "I am not sure, it depends on the money."),
+    (Level.B1, "reported speech", "How was the meeting?", "Long. My boss talked for two hours."),
+    (Level.B2, "past modals", "Did you find your keys?", "No, I looked everywhere in the flat."),
+    (Level.C1, "inversion", "What do you study?", "Architecture, although it leaves me no free time."),
 )
 
 

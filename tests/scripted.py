@@ -41,7 +41,8 @@ class ScriptedModel:
             yield Candidate(number, text[:end], (), "cut" if line else "message")
 
     def score(self, prompt, openers, stop):
-        return [
-            (self.scores.get(opener.strip(), -1 if opener.strip() in self.endings else -40),)
-            for opener in openers
-        ]
+        return [(self._score(opener.strip()),) for opener in openers]
+
+    def _score(self, start):
+        """Likely if it leads to an opener that has an ending."""
+        return self.scores.get(start, -1 if any(opener.startswith(start) for opener in self.endings) else -40)

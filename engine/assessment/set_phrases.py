@@ -36,7 +36,7 @@ CURES = {
     rf"\b(in) (?:the )?\d\d?(?:st|nd|rd|th)? (?:of )?{MONTH}(?: \d{{4}})?{END}": "on",
     rf"{OPENING}(?:I|you|we|they) (live){SINCE}": "have lived",
     rf"{OPENING}(?:I|you|we|they) (am|are){SINCE}": "have been",
-    rf"(?-i:\b(a) (?!one|once|eu|ew|{NO_NOUN})[aeio]\w\w)": "an",
+    rf"(?-i:\b(a|^A) (?!one|once|eu|ew|{NO_NOUN})[aeio]\w\w)": "an",
     rf"\b(an) (?-i:(?!{NO_NOUN})[bcdgjkptvwy][aeiour][a-z]{2})": "a",
 }
 

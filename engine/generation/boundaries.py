@@ -26,7 +26,7 @@ def _ends(found: re.Match[str], start: int) -> bool:
         return False
     if marks != ".":
         # In “Why?” Tom asked, the speaker belongs to the sentence.
-        return not (found["closers"] and following.isalpha())
+        return not (found["closers"] and following.isalpha() and found.string[start] in "\"'“‘")
     is_initial = bool(re.fullmatch(r"[A-HJ-Z]|([A-Z]\.)+[A-Z]", word))
     numbers_an_item = word.isdigit() and found.start() == start
     is_number_sign = word == "No" and following.isdigit()

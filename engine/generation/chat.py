@@ -9,11 +9,13 @@ from engine.errors import TutorError
 from engine.generation.boundaries import split_sentences
 from engine.generation.conversation import Conversation
 from engine.generation.loop import Draft, Sentence, Writer
-from engine.generation.openers import FITS_AT_ALL, FITS_NATURALLY, FITS_WITH_EFFORT, Opener, invitations
+from engine.generation.openers import FITS_AT_ALL, FITS_NATURALLY, FITS_WITH_EFFORT, Opener
 from engine.generation.plan import Plan
 from engine.generation.prompts import grammar_request
 from engine.generation.safety import KIND_ANSWER, is_unsuitable, needs_a_person
 from engine.generation.search import Slot
+from engine.generation.targets import invitations
+from engine.levels import Level
 from engine.models.interface import Message, Prompt
 
 _ASKS_MEANING = re.compile(
@@ -48,7 +50,7 @@ def reply(
     if needs_a_person(message):
         yield from map(Sentence, split_sentences(KIND_ANSWER))
         return
-    draft = start_draft(writer, conversation, plan, stop)
+    draft = _start_draft(writer, conversation, plan, stop)
     slots = _steered_slots(draft, conversation, insist) if writer.steers else _free_slots(draft)
     for slot in slots:
         if sentence := draft.add(slot):
@@ -57,7 +59,7 @@ def reply(
         raise TutorError("The tutor could not find a good answer. Try again, or say it another way.")
 
 
-def start_draft(writer: Writer, conversation: Conversation, plan: Plan, stop: Event) -> Draft:
+def _start_draft(writer: Writer, conversation: Conversation, plan: Plan, stop: Event) -> Draft:
     messages = conversation.messages(plan.level, writer.model)
     if not conversation.turns:
         messages += (Message("user", "Hello!"),)
@@ -92,7 +94,8 @@ def _steered_slots(draft: Draft, conversation: Conversation, insist: bool) -> It
         # A target forced on the clerk makes him speak the customer's lines, so only the question invites it.
         yield from _target_slots(draft, math.inf, 1 if conversation.turns else 0)
     elif conversation.turns and not draft.plan.targets:
-        yield from _target_slots(draft, FITS_WITH_EFFORT - draft.plan.level.rank, 1)
+        rank = draft.plan.level.rank
+        yield from _target_slots(draft, FITS_WITH_EFFORT - rank, 1 if draft.plan.level < Level.B2 else 2)
     elif conversation.turns:
         yield from _target_slots(
             draft, FITS_AT_ALL if _has_waited(draft, conversation) else FITS_NATURALLY, 1
@@ -103,9 +106,9 @@ def _steered_slots(draft: Draft, conversation: Conversation, insist: bool) -> It
 
 def _target_slots(draft: Draft, least_fit: float, count: int) -> Iterator[Slot]:
     for number in range(count):
-        if number == 0 or draft.pending:
+        if number == 0 or draft.pending or not draft.plan.targets:
             has_substance = len(draft.prompt.written.split()) > draft.plan.sentence_words * 0.6
-            yield Slot(mood="statement", least_fit=least_fit, optional=has_substance)
+            yield Slot(mood="statement", least_fit=least_fit, optional=has_substance or number > 0)
 
 
 def _has_asked(draft: Draft) -> bool:

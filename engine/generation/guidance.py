@@ -8,15 +8,22 @@ from functools import lru_cache
 from typing import Literal
 
 from engine.generation.boundaries import is_whole
+from engine.generation.openers import Opener
 from engine.generation.plan import Plan
 from engine.generation.safety import FOR_ADULTS
-from engine.generation.wording import Vocabulary, starts_question, words_of
+from engine.generation.wording import Vocabulary, forms_of, starts_question, words_of
 from engine.levels import Level
 
 Mood = Literal["statement", "question", "any"]
 
 _MARKUP = re.compile(r"\.\.|[*#_\[\]<>{}|\\`~^()]|[^\x00-ɏ‘’“”–—£€]")
 _OPENS = re.compile(r"""[^\W\d]|["“‘']|$""")
+_BEFORE_PARTICIPLE = frozenset("am is are be i'm we're it's get gets feel feels have has".split())  # noqa: SIM905
+_INVERTED = re.compile(
+    r"\s*(is|are|was|does|did|has|can|could|would|will|shall|(?!don't)\w+n't) "
+    r"(I|you|it|we|they|s?he|there)\b",
+    re.IGNORECASE,
+)
 _PHRASE_WORDS = 4
 # These lead the model back to the manner of a help desk.
 _STOCK_PHRASES = frozenset(
@@ -66,10 +73,14 @@ class Guide:
     vocabulary: Vocabulary
     phrases: Phrases
     plan: Plan
-    anchor: str = ""
+    opener: Opener
     mood: Mood = "any"
     may_end: bool = False
     """Whether the model may end its message instead of writing a sentence."""
+    shunned: frozenset[str] = frozenset()
+    """Words that spoilt earlier candidates for this sentence."""
+    in_present: bool = False
+    """Whether to keep out of the past tense, into which every story drifts."""
 
     def __call__(self, text: str, piece: str) -> float:
         words = _words(text)
@@ -79,12 +90,18 @@ class Guide:
         word = piece.strip()
         is_at_start = not text.strip() or (text.endswith((".", "!", "?")) and piece[0] == " ")
         starts_badly = (is_at_start and word[:1].islower()) or (not text.strip() and not _OPENS.match(word))
-        doubles_space = "  " in text[-1:] + piece
-        if starts_badly or doubles_space or word == "i" or _MARKUP.search(piece):
+        if self._is_wrong_form(text, piece):
+            return -math.inf
+        spaced_badly = "  " in text[-1:] + piece or (piece[0] == " " and word[:1] in tuple(",.!?"))
+        if starts_badly or spaced_badly or word == "i" or _MARKUP.search(piece):
             return -math.inf
         if word.isalpha() and (piece[0] == " " or not words):
             return self._for_word(words, word) + self._for_anchor(text, word)
         return self._for_punctuation(text, words, word)
+
+    def _is_wrong_form(self, text: str, piece: str) -> bool:
+        is_next = bool(self.opener.form) and text.strip() == self.opener.start
+        return is_next and not (piece[0] == " " and self.opener.form in forms_of(piece[1:]))
 
     def _for_word(self, words: list[str], word: str) -> float:
         lower, bias = word.lower(), 0.0
@@ -93,6 +110,10 @@ class Guide:
             bias -= 0 if self.vocabulary.starts_known(lower) else _HARD_WORD
         elif level > self.plan.level:
             bias -= _NEW_WORD
+        if any(word.startswith(lower) and len(lower) >= min(len(word), 3) for word in self.shunned):
+            bias -= _HARD_WORD
+        if self.in_present and _is_past(words, lower):
+            bias -= _HARD_WORD
         if (*words[1 - _PHRASE_WORDS :], lower) in self.phrases.runs:
             bias -= _REPEATED_PHRASE
         if (*words[-2:], lower) in _STOCK_PHRASES:
@@ -106,24 +127,32 @@ class Guide:
     def _for_anchor(self, text: str, word: str) -> float:
         if not self._awaits_anchor(text):
             return 0
-        anchor, written = self.anchor.lower().split(), text.lower().split()
+        anchor, written = self.opener.anchor.lower().split(), text.lower().split()
         done = next((size for size in range(len(anchor) - 1, 0, -1) if written[-size:] == anchor[:size]), 0)
         if word.lower() != anchor[done].split("'")[0]:
             return 0
         return _ANCHOR * (2 if done else 1)
 
     def _awaits_anchor(self, text: str) -> bool:
-        return bool(self.anchor) and f" {self.anchor.lower()}" not in f" {text.lower()}"
+        return bool(self.opener.anchor) and f" {self.opener.anchor.lower()}" not in f" {text.lower()}"
 
     def _for_punctuation(self, text: str, words: list[str], mark: str) -> float:
         overrun = min(max(len(words) - self.plan.sentence_words * 0.7, 0) * 0.5, 3)
-        if mark[:1] in (".", "!") and self.mood == "question":
-            return -3
+        if mark in (".", "!", "?") and text.count('"') % 2:
+            # The token that also closes the quotation marks is wanted here.
+            return -4
+        if mark[:1] in (".", "!") and (self.mood == "question" or _INVERTED.match(text)):
+            return -4
         if mark[:1] in (".", "!", "?"):
             return -3 if self._awaits_anchor(text) else overrun
         if mark in (":", ";", "-", "–", "—"):
             return -1 if mark == "-" else -3
         return -overrun if mark == "," else 0
+
+
+def _is_past(before: list[str], word: str) -> bool:
+    forms = forms_of(word)
+    return "VBD" in forms and "VB" not in forms and _BEFORE_PARTICIPLE.isdisjoint(before[-2:])
 
 
 _words = lru_cache(maxsize=64)(words_of)

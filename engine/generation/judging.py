@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
+from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
@@ -13,6 +14,7 @@ from engine.generation.safety import is_unsuitable
 from engine.generation.wording import Vocabulary, words_of
 from engine.grammar.catalogue import Catalogue, Target
 from engine.grammar.detector import Hit
+from engine.models.interface import Candidate
 
 _OUT_OF_ROLE = re.compile(
     "|".join(
@@ -27,9 +29,9 @@ _OUT_OF_ROLE = re.compile(
             # Speaking as a help desk
             r"\b(i assist you|help you (with )?today|happy to help|let me know if you (have|need))\b",
             r"\b(you (like|want) to (know|learn|hear) more|(any|other|specific) questions)\b",
-            r"\b(anything else (i|you)|talk about next)\b",
+            r"\b(anything else (i|you)|talk about next|what you(['’]re| are) (referring|talking|asking))\b",
             # Speaking for someone else
-            r"^(title|user|assistant|learner|student|tutor|teacher|you|me|[A-Z])\s*:|\[/?inst\]|<\|",
+            r"^\w+\s*:|\[/?inst\]|<\|",
         ]
     ),
     re.IGNORECASE,
@@ -38,6 +40,8 @@ _STUTTER = re.compile(
     r"\b(?!more|over|again|had|that|very|bye|on\b)([a-z]{3,}),?( and| or)? \1\b(?<!er)", re.I
 )
 _SAME_SENTENCE = 82
+_HARD_WORD_EVERY = 5
+"""Sentences. A new word now and then is welcome."""
 _UNLIKELY_TOKEN = -9.0
 _UNLIKELY_MEAN = -2.6
 
@@ -61,6 +65,15 @@ class Appraisal:
 
     def flawed(self, flaw: str, cost: float) -> "Appraisal":
         return replace(self, flaws=(*self.flaws, flaw), score=self.score - cost)
+
+
+class Attempt(NamedTuple):
+    appraisal: Appraisal
+    candidate: Candidate
+
+
+def best_first(attempts: Sequence[Attempt]) -> list[Attempt]:
+    return sorted(attempts, key=lambda attempt: (bool(attempt.appraisal.veto), -attempt.appraisal.score))
 
 
 class Judge:
@@ -92,6 +105,14 @@ class Judge:
             and not any(hit.start < t.end and t.start < hit.end and hit.level <= t.level for t in targets)
         ]
 
+    def culprits(self, appraisal: Appraisal) -> set[str]:
+        """Its hard words, and the longest word of each construct that it should not have."""
+        hits = [*self.too_hard(appraisal.hits), *self.avoided(appraisal.hits)]
+        spans = [*self._vocabulary.hard_words(appraisal.text), *((hit.start, hit.end) for hit in hits)]
+        return {max(words_of(appraisal.text[start:end])[:4], key=len, default="") for start, end in spans} - {
+            ""
+        }
+
     def appraise(
         self,
         text: str,
@@ -104,10 +125,12 @@ class Judge:
         met = self.met(hits, sought)
         flaws = {f"above the ceiling: {self._catalogue[hit.id].name}": 3.0 for hit in self.too_hard(hits)}
         hard = [text[start:end] for start, end in self._vocabulary.hard_words(text)]
-        if len(hard) > 1:
+        if len(hard) > (0 if self._vocabulary.hard_words(" ".join(said[-_HARD_WORD_EVERY:])) else 1):
             flaws[f"hard words: {', '.join(hard)}"] = 1
         if len(text.split()) > self._plan.sentence_words * 1.6:
             flaws["too long"] = 1.5
+        if text.count('"') % 2:
+            flaws["open quotation marks"] = 3
         fluency = fmean(logprobs) if logprobs else 0
         if fluency < _UNLIKELY_MEAN or min(logprobs, default=0) < _UNLIKELY_TOKEN:
             flaws["not fluent"] = 6

@@ -62,7 +62,7 @@ def _shifted(hits: Iterable[Hit], by: int) -> list[Hit]:
 class Draft:
     """A text being written. `known` texts extend the vocabulary; `said` sentences must not be repeated."""
 
-    search = Search
+    search: type[Search] = Search
 
     def __init__(
         self,

@@ -1,16 +1,15 @@
-"""Choosing how a sentence starts. A small model ignores grammar instructions but finishes what is begun."""
+"""Starts for a sentence. A small model ignores grammar instructions but finishes what is begun."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, zip_longest
-from random import Random
+from itertools import product
 
-from engine.generation.plan import Plan
-from engine.grammar.catalogue import Catalogue, Target
-
+# Much as tokenizers cut: a word, the end of a contraction, or a mark.
+_PIECE = re.compile(r"\s*(?:'?\w+|\S)")
 _PER_TOKEN = 1.2
-_NEGATIVE = re.compile(r"n't\b|\bnot\b|\bcannot\b")
+# What the words that are still to come will cost, in nats
+_ANCHOR, _FREE_START, _OPEN_WORD = 4, 2, 1.5
 
 # Values of Opener.fit
 FITS_NATURALLY = -8.0
@@ -23,44 +22,47 @@ class Opener:
     text: str = ""
     anchor: str = ""
     """Words to bring in later in the sentence."""
+    form: str = ""
+    """The Penn tag of the word that must follow `text`, which the model chooses."""
+    frame: str = ""
+    """Written before `text`, to make it someone's speech."""
     bonus: float = 0
     fit: float = 0
     """How well it follows the text so far, in nats: about -3 is natural and -12 is forced."""
 
-    @classmethod
-    def read(cls, written: str) -> "Opener":
-        text, _, anchor = written.partition("…")
-        return cls(text.strip(), anchor.partition("…")[0].strip())
+    @property
+    def start(self) -> str:
+        return self.frame + self.text
 
-    def scored(self, logprobs: Sequence[float]) -> "Opener":
-        # A long opener is not a worse fit for being long, and a free start has its anchor still to pay for.
-        fit = sum(logprobs) + _PER_TOKEN * max(len(logprobs) - 1, 0) - (4 if self.anchor else 0)
-        return replace(self, fit=fit + self.bonus - (0 if self.text or not self.anchor else 2))
+    @property
+    def is_fixed(self) -> bool:
+        """Such an opener is surer to lead to its construct, but more apt to say something odd."""
+        return not (self.anchor or self.form)
 
+    def preferred(self, by: float) -> "Opener":
+        return replace(self, bonus=self.bonus + by)
 
-def openers_for(targets: Sequence[Target], plan: Plan, catalogue: Catalogue, random: Random) -> list[Opener]:
-    """Openers for all the targets, taking turns so that a short list covers each of them."""
-    each = []
-    for target in targets:
-        members = plan.practised(target, catalogue)
-        openers = [opener for construct in members for opener in construct.openers]
-        if isinstance(target, str) and not target.startswith("negati"):
-            # Made to start with "I didn't", the model denies what it has just said.
-            openers = [opener for opener in openers if not _NEGATIVE.search(opener)] or openers
-        each.append(random.sample(openers, len(openers)))
-    return [Opener.read(opener) for opener in dict.fromkeys(chain(*zip_longest(*each))) if opener]
+    @property
+    def words(self) -> int:
+        return len(_PIECE.findall(self.text))
 
+    def cut_to(self, words: int) -> "Opener":
+        return replace(self, text="".join(_PIECE.findall(self.text)[:words]))
 
-def draw_targets(plan: Plan, catalogue: Catalogue, random: Random, count: int) -> list[Target]:
-    """Constructs of the learner's level, for a plan that names none."""
-    avoided = plan.avoided_ids(catalogue)
-    level = min(plan.level, plan.highest_grammar)
-    pool: list[Target] = [c.id for c in catalogue if c.level == level and c.reliable and c.id not in avoided]
-    return random.sample(pool, min(count, len(pool)))
+    def scored(self, logprobs: Sequence[float], extra: float = 0) -> "Opener":
+        """From those of the tokens of `text`. A long opener is not a worse fit for being long."""
+        fit = sum(logprobs) + _PER_TOKEN * max(len(logprobs) - 1, 0) - _OPEN_WORD * bool(self.form)
+        if self.anchor:
+            fit -= _ANCHOR + _FREE_START * (not self.text)
+        return replace(self, fit=fit + self.bonus + extra)
 
 
-def invitations(plan: Plan, catalogue: Catalogue) -> list[str]:
-    """Starts of questions whose answers tend to use a target."""
-    topics = [target if isinstance(target, str) else catalogue[target].topics[0] for target in plan.targets]
-    each = [catalogue.topics[topic].invitations for topic in topics]
-    return [start for start in dict.fromkeys(chain(*zip_longest(*each))) if start]
+def read_openers(written: str) -> list[Opener]:
+    """Every opener that one of the catalogue's stands for, as in "If {I|we} <VBD> … would"."""
+    choices = (part.split("|") for part in re.split(r"[{}]", written))
+    openers = []
+    for parts in product(*choices):
+        start, _, anchor = " ".join("".join(parts).split()).partition("…")
+        text, _, form = start.partition("<")
+        openers.append(Opener(text.strip(), anchor.strip(), form.strip("> ")))
+    return openers

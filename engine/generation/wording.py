@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from engine.grammar.vocabulary import word_level
 from engine.levels import Level
@@ -13,7 +14,9 @@ _CLIPPED = frozenset(
     "ca wo sha don doesn didn isn aren wasn weren haven hasn hadn couldn wouldn shouldn mustn needn".split()  # noqa: SIM905
 )
 _ASKING = re.compile(
-    r"(what|which|where|who|why|how|do|does|did|are|is|can|could|would|have|has|will|shall|should)\b", re.I
+    r"(what|which|where|who|why|how|do|does|did|are|is|can|could|would|have|has|will|shall|should|was|were)\b"
+    r"|(?!don't (?!you|we|they))\w+n't\b",
+    re.I,
 )
 _STEM_LETTERS = 5
 
@@ -24,6 +27,21 @@ def words_of(text: str) -> list[str]:
 
 def starts_question(text: str) -> bool:
     return bool(_ASKING.match(text))
+
+
+@lru_cache(maxsize=20_000)
+def forms_of(word: str) -> frozenset[str]:
+    """The Penn tags that a word can have as a verb, an adjective or an adverb in -ly."""
+    import lemminflect  # It imports spaCy, which commands that only print a text must not wait for.
+
+    forms = {"RB"} if word.endswith("ly") and lemminflect.getAllLemmas(word, "ADV") else set()
+    for kind in ("VERB", "ADJ"):
+        for lemma in lemminflect.getAllLemmas(word, kind).get(kind, ()):
+            table = lemminflect.getAllInflections(lemma, kind)
+            # A regular verb has no row for its participle.
+            table.setdefault("VBN", table.get("VBD", ()))
+            forms |= {tag for tag, spellings in table.items() if word in spellings}
+    return frozenset(forms)
 
 
 class Vocabulary:

@@ -83,7 +83,8 @@ def _bases(word: str) -> list[str]:
 
 
 def _listed(word: str) -> dict[str, float]:
-    if not (word.isascii() and word.isalpha()):
+    # Looking for a word of its greatest length, cefrpy reads past the end of its list.
+    if not (word.isascii() and word.isalpha() and len(word) < _word_list().get_max_word_len()):
         return {}
     return _word_list().get_pos_level_dict_for_word(word, pos_tag_as_string=True, word_level_as_float=True)
 

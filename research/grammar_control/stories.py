@@ -1,7 +1,7 @@
 """Continuing story openings with the prompt and lengths of Glandorf & Meurers (2024), section 3.3."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -9,12 +9,12 @@ from threading import Event
 
 from engine.errors import TutorError
 from engine.generation.loop import Draft, Writer
-from engine.generation.openers import FITS_AT_ALL
+from engine.generation.openers import FITS_AT_ALL, Opener
 from engine.generation.plan import Plan
-from engine.generation.search import Slot, Strategy
+from engine.generation.search import Search, Slot, Strategy
 from engine.levels import Level
-from engine.models.interface import Message, Prompt
-from research.grammar_control.dense import DenseDraft
+from engine.models.interface import Candidate, Message, Prompt
+from research.grammar_control.dense import DenseSearch
 from research.sheets import read_sheet
 
 PROMPT = (
@@ -30,11 +30,20 @@ DESCRIPTIONS = {
     Level.C1: "an advanced reader, who follows long, demanding texts and what they leave unsaid",
     Level.C2: "an expert reader, who follows any text, however dense, literary or subtle",
 }
-_METHODS: dict[str, tuple[Strategy, type[Draft]]] = {
-    "prompting": ("plain", Draft),
-    "ranking": ("paper", Draft),
-    "steered": ("steered", Draft),
-    "steered-dense": ("steered", DenseDraft),
+
+
+class _Prompted(Search):
+    """The paper samples at the same temperature with and without ranking."""
+
+    def propose(self, openers: Sequence[Opener], temperature: float) -> Generator[Candidate, None, None]:
+        return super().propose(openers, 1.0)
+
+
+_METHODS: dict[str, tuple[Strategy, type[Search]]] = {
+    "prompting": ("plain", _Prompted),
+    "ranking": ("paper", Search),
+    "steered": ("steered", Search),
+    "steered-dense": ("steered", DenseSearch),
 }
 _OPENING = re.compile(r".{50}\S*(?=\s)", re.DOTALL)
 _TRIES = 3
@@ -58,15 +67,15 @@ def continue_story(
     writer: Writer, method: str, level: Level, description: str, opening: str, characters: int
 ) -> str:
     """The opening, and sentences until they exceed `characters` or the model has no more to say."""
-    strategy, kind = _METHODS[method]
+    strategy, search = _METHODS[method]
     plan, request = Plan(level), Message("user", PROMPT.format(level=level, description=description))
     # Steering writes only whole sentences, and the opening stops in the middle of one.
     finisher = replace(writer, strategy="plain" if strategy == "steered" else strategy)
     start = Draft(finisher, plan, Prompt((request,), opening), Event())
     start.add(Slot())
     written = start.prompt.written
-    draft = kind(replace(writer, strategy=strategy), plan, start.prompt, Event(), [written], [written])
-    draft.ended, failures = start.ended, 0
+    draft = Draft(replace(writer, strategy=strategy), plan, start.prompt, Event(), [written], [written])
+    draft.search, draft.ended, failures = search, start.ended, 0
     while len(draft.prompt.written) - len(opening) <= characters and failures < _TRIES:
         slot = Slot("\n" if draft.ended else " ", mood="statement", least_fit=FITS_AT_ALL)
         failures = 0 if draft.add(slot) else failures + 1

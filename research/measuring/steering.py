@@ -38,16 +38,17 @@ def command(
     from engine.grammar.detector import load_detector
     from engine.models.loading import load_model
     from engine.settings import load_settings
-    from research.measuring.steering_trials import Trials
+    from research.measuring.steering_trials import Trials, read_dialogues
 
     parts = parts or PARTS
     if "replies" in parts and not dialogues:
         raise click.UsageError("The part “replies” needs --dialogues.")
+    rows = read_dialogues(dialogues) if dialogues else []
     writer = Writer(load_model(load_settings().choosing(model)), load_detector(), strategy)
     trials = Trials(writer, Cache(out, f"steering-{writer.model.name}-{strategy}-{seed}"), seed)
     tables: dict[str, Table] = {}
-    if dialogues and "replies" in parts:
-        tables["One requested construct is in the reply"] = trials.replies(dialogues, samples or 100)
+    if "replies" in parts:
+        tables["One requested construct is in the reply"] = trials.replies(rows, samples or 100)
     if "chats" in parts:
         tables["A construct appears within three turns"] = trials.chats(samples or 60)
     if "readings" in parts:

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain, zip_longest
+from itertools import chain
 from pathlib import Path
 from random import Random
 from threading import Event
 from typing import Any, get_args
+
+from more_itertools import interleave_longest
 
 from engine.errors import TutorError
 from engine.generation import chat
@@ -25,30 +27,44 @@ from research.reporting import Cache, Table, bootstrap, progress
 
 # A learner's side of a chat, written so that each line makes sense whatever the tutor said.
 LEARNERS = (
-    (
-        "I started guitar lessons last month.",
-        "My fingers hurt a lot after practice.",
-        "I want to play in a band one day.",
-    ),
-    ("My family is moving to a new flat.", "It is smaller but near the sea.", "I will miss my old friends."),
-    ("Today I cooked soup for my grandmother.", "She said it need more salt.", "Next time I try a cake."),
-    ("I have a maths exam on Friday.", "I am not good with numbers.", "My sister helps me sometimes."),
-    ("We visited a castle in the holidays.", "It rained all the day.", "I took many photos there."),
-    ("My bus was late again this morning.", "The traffic in my city is terrible.", "Maybe I buy a bicycle."),
-    ("I saw a funny film yesterday.", "It was about a dog who can talk.", "I don't like scary films."),
-    ("I work in a small hotel.", "The guests come from many countries.", "Sometimes I finish very late."),
-    ("My cat is ill.", "She doesn't eat her food.", "We go to the vet tomorrow."),
-    ("I am learning to swim.", "The water is always cold.", "My teacher is very patient."),
+    ("I joined a chess club this year.", "I lose most of my games.", "There is a tournament in May."),
+    ("Our kitchen is being painted.", "We eat in the garden now.", "My mother chose yellow colour."),
+    ("I made pancakes for breakfast.", "The first one fall on the floor.", "My brother ate six of them."),
+    ("I must give a talk in class on Monday.", "It is about volcanoes.", "I get nervous in front of people."),
+    ("We went to the mountains last weekend.", "It was more cold than I thought.", "We saw a fox there."),
+    ("My phone broke yesterday.", "A new one is too expensive.", "Maybe I use my father's old one."),
+    ("I am reading a detective story.", "I think the doctor did it.", "I read every night in the bed."),
+    ("I work in a bakery.", "I start at five in the morning.", "The customers are usually friendly."),
+    ("My neighbour has a new puppy.", "It barks all the night.", "I take it for a walk sometimes."),
+    ("I want to run a marathon.", "Now I can run five kilometres.", "My knee hurts a little."),
 )
 TOPICS = """
-    a school trip; moving house; a birthday surprise; robots; the weather; learning to cook; a lost
-    phone; camping; a new job; recycling; a music festival; the sea; a busy market; space travel; an old
-    photo"""
+    a train journey; the library; a snowy day; video games; growing vegetables; a visit to the dentist;
+    a lost dog; shopping for clothes; saving money; a wedding; learning to drive; a football match;
+    an old castle; healthy food; a noisy neighbour"""
 READING_TARGETS: dict[Level, tuple[Target, ...]] = {
     Level.A1: ("can", "past simple", "there is and there are", "would like", "will", "adverbs of frequency"),
     Level.A2: ("comparatives", "going to", "past continuous", "should", "present perfect", "superlatives"),
     Level.B1: ("second conditional", "past perfect", "passive", "used to", "relative clauses", "might"),
 }
+
+
+@dataclass(frozen=True)
+class Dialogue:
+    history: list[str]
+    targets: tuple[int, ...]
+    replies: dict[str, str]
+    """The peers', by their names."""
+
+
+def read_dialogues(path: Path) -> list[Dialogue]:
+    def read(row: Any) -> Dialogue:
+        if not (isinstance(row["history"], list) and row["history"] and isinstance(row["targets"], list)):
+            raise ValueError("history and targets must be lists, and history must not be empty")
+        history = [turn.strip() for turn in row["history"]]
+        return Dialogue(history, tuple(map(int, row["targets"])), dict(row.get("replies", {})))
+
+    return list(read_json_lines(path, read))
 
 
 @dataclass(frozen=True)
@@ -64,18 +80,15 @@ class Trials:
         self._detector, self._catalogue = writer.detector, writer.detector.catalogue
         self._written: list[Written] = []
 
-    def replies(self, path: Path, count: int) -> Table:
+    def replies(self, dialogues: Sequence[Dialogue], count: int) -> Table:
         """Held-out dialogues come first. The learner has the level of the target."""
-        rows = [row for row in read_json_lines(path, dict) if len(row["targets"]) == 1]
+        rows = [row for row in dialogues if len(row.targets) == 1]
         Random(self._seed).shuffle(rows)
-        rows = sorted(rows, key=lambda row: not is_held_out(row["history"][-1]))[:count]
+        rows = sorted(rows, key=lambda row: not is_held_out(row.history[-1]))[:count]
         met: dict[str, list[bool]] = {}
         for row in progress(rows, "Replies"):
-            plan = Plan(self._catalogue[row["targets"][0]].level, tuple(row["targets"]))
-            for name, text in {
-                "ours": self._reply(row["history"], plan, insist=True),
-                **row["replies"],
-            }.items():
+            plan = Plan(self._catalogue[row.targets[0]].level, row.targets)
+            for name, text in {"ours": self._reply(row.history, plan, insist=True), **row.replies}.items():
                 met.setdefault(name, []).append(self._meets(text, plan))
         return [self._share(name, verdicts) for name, verdicts in met.items()]
 
@@ -112,25 +125,21 @@ class Trials:
 
     def levels(self, count: int) -> Table:
         rows = []
+        messages = list(interleave_longest(*LEARNERS))[: max(count // len(LEVELS), 1)]
         for level in progress(LEVELS, "Levels"):
-            messages = list(chain(*zip(*LEARNERS, strict=True)))[: max(count // len(LEVELS), 1)]
-            analyses = list(
-                self._detector.analyze_many(self._reply([text], Plan(level)) for text in messages)
-            )
-            hits = [
-                {hit.id: hit.level for hit in analysis.hits if hit.reliable}.values() for analysis in analyses
+            replies = [self._reply([text], Plan(level)) for text in messages]
+            ranks = [
+                [found.rank for found in {h.id: h.level for h in analysis.hits if h.reliable}.values()]
+                for analysis in self._detector.analyze_many(replies)
             ]
-            words = sum(len(analysis.text.split()) for analysis in analyses)
+            measures = {
+                "words a reply": [len(reply.split()) for reply in replies],
+                "constructs of the level a reply": [each.count(level.rank) for each in ranks],
+                "mean construct level (A1 = 0)": list(chain(*ranks)),
+                "highest construct level in a reply": [max(each, default=0) for each in ranks],
+            }
             rows.append(
-                {
-                    "level": level,
-                    "words a reply": words / len(analyses),
-                    "constructs of the level a reply": sum(list(found).count(level) for found in hits)
-                    / len(hits),
-                    "mean construct level (A1 = 0)": bootstrap(
-                        [x.rank for x in chain(*hits)], seed=self._seed
-                    ),
-                }
+                {"level": level} | {name: bootstrap(v, seed=self._seed) for name, v in measures.items()}
             )
         return rows
 
@@ -174,8 +183,8 @@ class Trials:
             constructs = [c for c in self._catalogue if c.level == level and c.reliable]
             for construct in random.sample(constructs, len(constructs)):
                 by_category.setdefault(construct.category, []).append(construct.id)
-            by_level.append(_in_turn(by_category.values()))
-        return _in_turn(by_level)[:count]
+            by_level.append(interleave_longest(*by_category.values()))
+        return list(interleave_longest(*by_level))[:count]
 
     def _reply(self, history: Sequence[str], plan: Plan, insist: bool = False) -> str:
         conversation = Conversation.alternating(history)
@@ -202,7 +211,3 @@ class Trials:
 
     def _share(self, measure: str, verdicts: Sequence[bool]) -> dict[str, Any]:
         return {"measure": measure, "n": len(verdicts), "share": bootstrap(verdicts, seed=self._seed)}
-
-
-def _in_turn(lists: Iterable[list[int]]) -> list[int]:
-    return [id for id in chain(*zip_longest(*lists)) if id]

@@ -12,6 +12,7 @@ from engine.generation.boundaries import sentence_end, split_sentences
         ["We met at 9 a.m. on Monday.", " It rained."],
         ['"Why?" Tom asked.', ' "Because!" she said.'],
         ['She said, "Go home."', " We went."],
+        ['She asked, "Why?"', " I laughed."],
         ["Wait... what was that?!", " Nothing."],
         ["Bus No. 5 is late.", " No.", " It is here."],
         ["Hi Tom,", "\nHow are you?", "\n\nI am well."],

@@ -14,7 +14,7 @@ from engine.levels import Level
 from engine.models.interface import Message
 from tests.scripted import ScriptedModel
 
-QUESTION = {"What": " is your dog called?", "Do you": " walk every day?"}
+QUESTION = {"What": " is your dog called?", "Do": " you walk every day?"}
 A2 = Plan(Level.A2)
 
 
@@ -24,7 +24,7 @@ def reply(model, plan=A2, history=("I have a dog.",), strategy="steered", insist
 
 
 def test_a_steered_reply_reacts_then_meets_its_target_then_asks():
-    opener = load_detector().catalogue[812].openers[0]
+    opener = "I haven't been doing"
     model = ScriptedModel(["Dogs are good friends."], {opener: " much with my dog.", **QUESTION})
     sentences = reply(model, Plan(Level.B2, (812,)))
     whole = join(sentences)
@@ -36,7 +36,7 @@ def test_a_steered_reply_reacts_then_meets_its_target_then_asks():
 
 @pytest.mark.parametrize(("insist", "turns", "met"), [(False, 0, False), (False, 2, True), (True, 0, True)])
 def test_a_target_that_fits_badly_waits_but_not_for_ever(insist, turns, met):
-    opener = load_detector().catalogue[812].openers[0]
+    opener = "I haven't been doing"
     model = ScriptedModel(
         ["Dogs are good friends.", "They love people."],
         {opener: " much with my dog.", **QUESTION},

@@ -1,5 +1,5 @@
 import re
-from itertools import product
+from itertools import cycle, product
 from random import Random
 from threading import Event
 
@@ -9,6 +9,7 @@ from engine.errors import TutorError
 from engine.generation import aids
 from engine.generation.guidance import Guide, Phrases
 from engine.generation.loop import Writer, join
+from engine.generation.openers import Opener
 from engine.generation.plan import Plan
 from engine.generation.reading import rewrite_sentence, write_reading
 from engine.generation.request import Request
@@ -29,6 +30,7 @@ WHO = [
 DID = ["opened the window", "bought some bread", "called a taxi", "painted a picture", "washed the car"]
 WHEN = ["on Monday", "after lunch", "very slowly", "in the evening"]
 LINES = [f"{who} {did} {when}." for who, did, when in Random(0).sample(list(product(WHO, DID, WHEN)), 140)]
+OPENER = "I have been thinking"
 
 
 def read(request, plan=None, endings=None):
@@ -59,20 +61,18 @@ def test_speakers_take_turns_and_an_email_is_signed():
 
 
 def test_a_target_is_placed_once_and_its_span_points_into_the_whole_text():
-    opener = load_detector().catalogue[808].openers[0]
-    reading, _ = read(Request("town life"), Plan(Level.B1, (808,)), {opener: " hard."})
+    reading, _ = read(Request("town life", "article"), Plan(Level.B1, (808,)), {OPENER: " hard."})
     assert [reading.text[hit.start : hit.end].split()[-2:] for hit in reading.hits if hit.id == 808] == [
         ["been", "thinking"]
     ]
 
 
 def test_a_rewritten_sentence_differs_and_keeps_the_old_one_s_target():
-    opener = load_detector().catalogue[808].openers[0]
-    writer = Writer(ScriptedModel(LINES, {opener: " about it."}), load_detector())
+    writer = Writer(ScriptedModel(LINES, {OPENER: " about it."}), load_detector())
     new = rewrite_sentence(
         writer, Request("home"), Plan(Level.B1, (808,)), "It is late.", "We have been running.", Event()
     )
-    assert new.text == f"{opener} about it."
+    assert new.text == f"{OPENER} about it."
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,10 @@ def test_a_bad_request_is_refused(topic, words):
 
 def test_the_guide_prefers_easy_words_fresh_phrases_and_the_anchor():
     guide = Guide(
-        Vocabulary(Level.A2, ["glaciers"]), Phrases(["It is a good idea."]), Plan(Level.A1), anchor="as well"
+        Vocabulary(Level.A2, ["glaciers"]),
+        Phrases(["It is a good idea."]),
+        Plan(Level.A1),
+        Opener(anchor="as well"),
     )
     assert guide("It is", " ubiquitous") < guide("It is", " big") == guide("It is a", " glacier") == 0
     assert guide("So it is a", " good") < 0 < guide("I swim", " as") < guide("I swim as", " well")
@@ -114,3 +117,18 @@ def test_an_english_only_model_is_never_asked_to_translate():
     model.name = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
     with pytest.raises(TutorError, match="only knows English"):
         aids.translate(Writer(model, load_detector()), "Hello.", "Spanish", Event())
+
+
+def test_an_email_is_signed_only_once():
+    class Hasty(ScriptedModel):
+        def propose(self, prompt, *rest):
+            writer = re.search(r"from (\w+) to", prompt.messages[1].text)[1]
+            self.lines = iter([f"Love, {writer}.", *(next(supply) for _ in range(4))])
+            return super().propose(prompt, *rest)
+
+    supply = cycle(LINES)
+    writer = Writer(Hasty([]), load_detector(), random=Random(0))
+    pieces = list(write_reading(writer, Request("town life", "email"), Plan(Level.B1), Event()))
+    body, signature = join(pieces[2:-1]).text, pieces[-1].text
+    assert len(body.split()) > 100
+    assert signature.split()[-1] not in body
