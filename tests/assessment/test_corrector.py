@@ -27,6 +27,7 @@ from tests.assessment.samples import ADVANCED, BEGINNER
         ("It depends of the weather.", "It depends on the weather.", "R:PREP", "preposition"),
         ("I live here since 2019.", "I have lived here since 2019.", "R:VERB", "present perfect"),
         ("I want a ice cream.", "I want an ice cream.", "R:DET", "vowel sound"),
+        ("A apple is red.", "An apple is red.", "R:DET", "vowel sound"),
         ("He is teacher.", "He is a teacher.", "M:DET", "article"),
         ("Where you live?", "Where do you live?", "M:VERB", "helping verb"),
         ("I didn't went to school.", "I didn't go to school.", "R:VERB:FORM", "base form"),

@@ -61,3 +61,7 @@ def test_a_text_past_the_limit_is_refused():
 )
 def test_word_levels(word, level):
     assert word_level(word) == level
+
+
+def test_a_word_of_any_length_has_a_level():
+    assert {word_level("z" * length) for length in range(5, 40)} == {"C2"}
