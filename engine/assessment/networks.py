@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 import numpy as np
 
 from engine.models.background import check, holding
-from engine.models.downloads import fetch
+from engine.models.downloads import fetch, short_name
 from engine.models.interface import OnProgress, Progress
 from engine.models.sessions import open_session
 from engine.paths import cache_folder
@@ -74,7 +74,7 @@ class Network:
 
         check(self._stop)
         if self._on_progress:
-            self._on_progress(Progress(f"Preparing {self.name}"))
+            self._on_progress(Progress(f"Preparing {short_name(self.name)} (first start only)"))
         with locked(path, wait_seconds=-1):
             if not path.exists():
                 with replacing(path) as file:

@@ -67,6 +67,11 @@ def local_copy(name: str, patterns: Sequence[str]) -> Path | None:
     return None if needs_weights and not any(folder.glob("*.safetensors")) else folder
 
 
+def short_name(name: str) -> str:
+    """Without its publisher, so that a progress report fits on one line."""
+    return name.rpartition("/")[2]
+
+
 def weight_bytes(folder: Path) -> int:
     return sum(file.stat().st_size for file in folder.glob(WEIGHTS))
 
@@ -119,7 +124,9 @@ def _download(name: str, patterns: Sequence[str], on_progress: OnProgress | None
     def report(done: int) -> None:
         check(stop)
         if on_progress:
-            on_progress(Progress(f"Downloading {name}", min(finished + done, total), total, "bytes"))
+            on_progress(
+                Progress(f"Downloading {short_name(name)}", min(finished + done, total), total, "bytes")
+            )
 
     report(0)
     # This stores the model's list of files, by which an interrupted download is later known to be incomplete.

@@ -22,7 +22,7 @@ from engine.models.embedded.quantising import quantise
 from engine.models.interface import OnProgress, Progress
 from engine.storage.files import disk_error
 
-STEP = "Preparing the model for this computer (first start only)"
+STEP = "Preparing the model (first start only)"
 
 
 def convert(
