@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 from engine.errors import TutorError
+from engine.learning import wordnet
 from engine.levels import Level
 from engine.settings import load_settings
 from engine.storage.records import Learner
@@ -45,6 +46,17 @@ async def test_without_a_network_a_learner_chooses_their_own_level(start, ana):
         await user.click("#skip")
         await user.press("down", "enter")
         assert user.place == "TodayScreen" and ana.learner.level is Level.B1
+
+
+async def test_the_dictionary_is_fetched_before_the_first_reading(start, ana, tmp_path, monkeypatch):
+    fetched = []
+    monkeypatch.delenv("WNSEARCHDIR", raising=False)
+    monkeypatch.setattr(wordnet, "INSTALLED", tmp_path / "none")
+    monkeypatch.setattr(wordnet, "cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr(wordnet, "_download", lambda folder, *_: fetched.append(folder.name))
+    async with start("enter") as user:
+        await user.until(lambda: fetched)
+        assert user.place == "TodayScreen" and fetched[0] == "wordnet-3.0"
 
 
 async def test_a_server_elsewhere_is_named_and_agreed_to_before_it_is_used(start, ana):

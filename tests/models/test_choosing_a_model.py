@@ -3,7 +3,10 @@ import os
 import pytest
 from click.testing import CliRunner
 
+from engine.assessment import corrector, level
 from engine.errors import TutorError
+from engine.grammar import parser
+from engine.learning import dictionary
 from engine.models.choice import DEFAULT, MISTRAL, Local, Server, parse_choice, where_text_goes
 from engine.models.interface import Progress
 from engine.settings import has_chosen_model, load_settings, save_model
@@ -106,7 +109,21 @@ def test_the_command_chooses_shows_and_tests(small_model):
     assert KEY not in run("choose", SCHOOL, "--key", input=KEY + "\n")
     assert "leaves this computer" in run()
     assert "The model works. It said: " in run("test", "--model", small_model.name)
-    assert "is ready" in run("download", "--model", small_model.name)
+
+
+def test_download_fetches_all_that_a_later_start_needs(small_model, monkeypatch):
+    loaders = {
+        "load_parser": parser,
+        "load_corrector": corrector,
+        "load_assessor": level,
+        "load_dictionary": dictionary,
+    }
+    loaded = []
+    for name, module in loaders.items():
+        monkeypatch.setattr(module, name, lambda *_, name=name: loaded.append(name))
+    result = CliRunner().invoke(main, ["model", "download", "--model", small_model.name])
+    assert f"{small_model.name} is ready" in result.output
+    assert loaded == list(loaders)
 
 
 def test_progress_stays_off_standard_output(capsys):

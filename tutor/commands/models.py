@@ -99,8 +99,18 @@ def test(model: str | None) -> None:
 @model_command.command()
 @model_option
 def download(model: str | None) -> None:
-    """Download and prepare the model now, so that later starts need no network."""
+    """Download and prepare everything now, so that later starts need no network."""
+    from engine.assessment.corrector import load_corrector
+    from engine.assessment.level import load_assessor
+    from engine.grammar.parser import load_parser
+    from engine.learning.dictionary import load_dictionary
+
     click.echo(f"{open_model(model).name} is ready.")
+    with terminal_progress() as on_progress:
+        load_parser()
+        for load in (load_corrector, load_assessor, load_dictionary):
+            load(on_progress)
+    click.echo("Grammar, corrections, levels and the dictionary are ready.")
 
 
 def _show() -> None:

@@ -74,3 +74,5 @@ def warm_up(toolkit: Toolkit) -> None:
     if has_chosen_model():
         toolkit.model.start()
         toolkit.corrector.start()
+        # The first reading may come on a day with no network.
+        toolkit.dictionary_files.start()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, wait
+from pathlib import Path
 from threading import Event, Lock
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -94,6 +95,12 @@ def _assessor(on_progress: OnProgress, stop: Event) -> "Assessor":
     return load_assessor(on_progress, stop)
 
 
+def _dictionary_files(on_progress: OnProgress, stop: Event) -> Path:
+    from engine.learning.wordnet import find_wordnet
+
+    return find_wordnet(on_progress, stop)
+
+
 def _dictionary(on_progress: OnProgress, stop: Event) -> "Dictionary":
     from engine.learning.dictionary import load_dictionary
 
@@ -112,6 +119,7 @@ class Toolkit:
         self.model = Part("Starting the tutor", model, self.detector)
         self.corrector = Part("Getting ready to check your English", corrector, self.detector)
         self.assessor = Part("Getting ready to find your level", assessor, self.detector)
+        self.dictionary_files = Part("Getting the dictionary", _dictionary_files, self.detector)
         self.dictionary = Part("Opening the dictionary", _dictionary, self.detector)
 
     def writer(self, job: Job) -> "Writer":
