@@ -23,7 +23,7 @@ _OUT_OF_ROLE = re.compile(
             r"\b(as an ai|(an|your) ai (assistant|tutor|model)|language model|chatbot|smollm|hugging face)\b",
             r"\b(i(['’]m| am) (just )?an? (ai|assistant)|as a human|just a friend|don't have access to)\b",
             r"\b(have|no) personal (experience|opinion|preference)s",
-            r"\b(cefr|(?-i:[ABC][12])|my instructions|system prompt)\b",
+            r"\b(cefr|(?-i:[ABC][12])|my instructions|system prompt|as requested)\b",
             r"\bhere(['’]s| is| are) (a|the|your) (story|ending|reply|text|last)\b",
             r"\b(the|this) (article|story|email) (concludes|ends)\b",
             # Speaking as a help desk
@@ -129,8 +129,6 @@ class Judge:
             flaws[f"hard words: {', '.join(hard)}"] = 1
         if len(text.split()) > self._plan.sentence_words * 1.6:
             flaws["too long"] = 1.5
-        if text.count('"') % 2:
-            flaws["open quotation marks"] = 3
         fluency = fmean(logprobs) if logprobs else 0
         if fluency < _UNLIKELY_MEAN or min(logprobs, default=0) < _UNLIKELY_TOKEN:
             flaws["not fluent"] = 6
@@ -142,7 +140,7 @@ class Judge:
     def _veto(self, text: str, hits: Sequence[Hit], said: Sequence[str]) -> str | None:
         if is_unsuitable(text):
             return "unsuitable"
-        if not is_whole(text) or not words_of(text):
+        if not is_whole(text) or not words_of(text) or text.count('"') % 2:
             return "unfinished"
         if _OUT_OF_ROLE.search(text):
             return "out of role"

@@ -74,23 +74,23 @@ class Outline:
         keyword = max(words_of(topic), key=len, default="")
         openers = tuple(Opener(start, anchor=keyword) for start in starts)
         yield replace(self._slot(), mood="any", openers=openers, subject=topic)
-        has_turned = not self._form.turns_halfway
+        has_turned = False
         while (self._sentences_left > kept + 0.5 or self._awaits_answer) and failures < _FAILURES:
             written, room = len(self._body), self._sentences_left - kept
             is_time = self._length > _HALFWAY * self._words and room > len(self._draft.pending) + 0.5
-            if failures or (is_time and not has_turned):
+            if failures or (is_time and not has_turned and not self._awaits_answer):
                 has_turned = True
-                yield self._turn(self._form.turns_halfway, new_paragraph=len(self._paragraph) > 2)
+                slot = self._turn(self._form.turns_halfway, new_paragraph=len(self._paragraph) > 2)
             else:
-                yield self._middle(room)
+                slot = self._middle(room)
+            yield replace(slot, unwanted=(*slot.unwanted, _FAREWELL))
             failures = failures + 1 if len(self._body) == written else 0
         yield from self._ending(kept)
 
     def _middle(self, room: float) -> Slot:
         mood: Mood = "any" if self._form.has_turns and room > 1.5 else "statement"
         least_fit = self._least_fit(room)
-        slot = replace(self._slot(), mood=mood, least_fit=least_fit, choosy=least_fit > FITS_AT_ALL)
-        return replace(slot, unwanted=(*slot.unwanted, _FAREWELL))
+        return replace(self._slot(), mood=mood, least_fit=least_fit, choosy=least_fit > FITS_AT_ALL)
 
     def _turn(self, starts: Sequence[str], new_paragraph: bool) -> Slot:
         return replace(self._slot(new_paragraph or self._form.has_turns), openers=tuple(map(Opener, starts)))

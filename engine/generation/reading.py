@@ -26,6 +26,8 @@ _ROLE = (
 )
 _NAMES = """Anna Ben Carlos Daniel Emma Farah Grace Hana Ivan Jack Kate Leo Lucy Maria Max Mia Nadia Nina
     Omar Paul Rosa Sara Tom Yuki""".split()  # noqa: SIM905
+# The model starts a title with "A" before it has chosen the next word.
+_A_BEFORE_VOWEL = re.compile(r"^(A) (?=[AI]|E(?!u)|O(?!n[ec])|Un(?!i))")
 
 
 def write_reading(writer: Writer, request: Request, plan: Plan, stop: Event) -> Iterator[Sentence]:
@@ -94,5 +96,5 @@ def _title(writer: Writer, messages: tuple[Message, ...], request: Request, plan
     for candidate in sorted(candidates, key=lambda candidate: -min(candidate.logprobs, default=0)):
         title = candidate.text.removeprefix("Title:").strip(' \n"*#.')
         if title and candidate.ending != "limit" and not is_unsuitable(title):
-            return title
+            return _A_BEFORE_VOWEL.sub(r"\1n ", title)
     return request.topic.strip()[:1].upper() + request.topic.strip()[1:]

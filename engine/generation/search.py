@@ -88,7 +88,8 @@ class Search:
         """A flaw is the price of a target only when the target cannot wait."""
         cannot_wait = self.slot.least_fit <= FITS_AT_ALL and not best.veto and best.score > _LEAST_SCORE
         if not best.met:
-            return best.is_flawless and not self.slot.optional
+            # Begun for a target and without it, a sentence is apt to be odd, and to come again.
+            return best.is_flawless and not (self.slot.optional or self.plan.targets)
         return best.is_flawless or cannot_wait
 
     def _write_freely(self, openers: Sequence[Opener]) -> list[Attempt]:

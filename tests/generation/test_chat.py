@@ -51,6 +51,7 @@ def test_a_target_that_fits_badly_waits_but_not_for_ever(insist, turns, met):
     [
         ("That is a damn good dog.", "unsuitable"),
         ("I have a dog.", "repeats"),
+        ('People say "dogs are fun.', "unfinished"),
         ("As an AI, I have no dog.", "out of role"),
         ("User: I like cats too.", "out of role"),
         ("I have seen your dog.", "avoided"),

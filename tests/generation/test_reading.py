@@ -132,3 +132,11 @@ def test_an_email_is_signed_only_once():
     body, signature = join(pieces[2:-1]).text, pieces[-1].text
     assert len(body.split()) > 100
     assert signature.split()[-1] not in body
+
+
+@pytest.mark.parametrize(
+    ("written", "title"), [("A Unexpected Twist", "An Unexpected Twist"), ("A Unique Day", "A Unique Day")]
+)
+def test_a_title_has_the_right_article(written, title):
+    writer = Writer(ScriptedModel([f'{written}"']), load_detector())
+    assert next(write_reading(writer, Request("a day"), Plan(Level.B2), Event())).text == title
