@@ -24,6 +24,7 @@ CURES = {
     rf"\b(?:you|we|they) (have {YEARS})": r"are \2 years old",
     rf"\b{SOMEONE} (has {YEARS})": r"is \2 years old",
     r"\b(?:I|you|we|they) (am not|are not|aren't) agree\b": "do not",
+    rf"{OPENING}(?:he|she|it) (dont)\b": "doesn't",
     r"\b(I'm not) agree\b": "I don't",
     r"\b(I'm) (?:dis)?agree\b": "I",
     r"\bdepend(?:s|ed|ing)? (of|from) (?!course|\w+ to\b)": "on",

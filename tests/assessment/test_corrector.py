@@ -19,6 +19,7 @@ from tests.assessment.samples import ADVANCED, BEGINNER
     [
         ("Yesterday I go to the cinema.", "Yesterday I went to the cinema.", "R:VERB:TENSE", "past tense"),
         ("She don’t like coffee.", "She doesn't like coffee.", "R:VERB:SVA", "agree with its subject"),
+        ("She dont like football.", "She doesn't like football.", "R:OTHER", "doesn't"),
         ("I have 12 years.", "I am 12 years old.", "R:OTHER", "For age"),
         ("I am agree with you.", "I agree with you.", "U:VERB", '"Agree" is a verb'),
         ("This one is more better.", "This one is better.", "U:ADV", "already compares"),
