@@ -65,7 +65,7 @@ _FORMS: dict[Kind, Form] = {
     "article": Form(
         "Write a magazine article about {topic}. Give facts, examples and your own experience.",
         "Finish the article in {count} short sentences.",
-        ("Many people", "Do you know", "Every year,", "Most of us", "All over the world,"),
+        ("Many people", "Every year,", "Most of us", "All over the world,"),
         ("However,", "Another", "Of course,"),
         ("So,", "In short,", "In the end,", "Next time you"),
     ),

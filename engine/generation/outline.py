@@ -17,6 +17,8 @@ _FAREWELL = re.compile(
     r"|in conclusion|in the end|ever after|best wishes|keep in touch)\b",
     re.I,
 )
+# No list ever follows.
+_ANNOUNCES_LIST = re.compile(r"^Here are (some|a few)\b")
 _PARAGRAPH = 6
 _HALFWAY = 0.36
 _FAILURES = 3
@@ -83,7 +85,7 @@ class Outline:
                 slot = self._turn(self._form.turns_halfway, new_paragraph=len(self._paragraph) > 2)
             else:
                 slot = self._middle(room)
-            yield replace(slot, unwanted=(*slot.unwanted, _FAREWELL))
+            yield replace(slot, unwanted=(*slot.unwanted, _FAREWELL, _ANNOUNCES_LIST))
             failures = failures + 1 if len(self._body) == written else 0
         yield from self._ending(kept)
 

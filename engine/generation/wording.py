@@ -61,8 +61,13 @@ class Vocabulary:
 
     def hard_words(self, text: str) -> list[tuple[int, int]]:
         """The spans of the words that are too hard."""
-        words = _WORD.finditer(text)
-        return [word.span() for word in words if self.level(word[0]) > self.ceiling and not _is_name(word)]
+        words = list(_WORD.finditer(text))
+        names = {_CLITIC.sub("", word[0]) for word in words if _is_name(word)}
+        return [
+            word.span()
+            for word in words
+            if self.level(word[0]) > self.ceiling and _CLITIC.sub("", word[0]) not in names
+        ]
 
 
 def _stem(word: str) -> str:
@@ -70,8 +75,12 @@ def _stem(word: str) -> str:
 
 
 def _is_name(word: re.Match[str]) -> bool:
-    """Inside a sentence a capital tells. At its start, a word that no level lists is taken for a name."""
+    """Inside a sentence a capital tells. At its start, a speaker, a signature or an unlisted word is one."""
     if not word[0][0].isupper():
         return False
     before = word.string[max(word.start() - 4, 0) : word.start()].rstrip(" \"'“‘")
-    return (bool(before) and before[-1] not in ".!?:\n") or word_level(_CLITIC.sub("", word[0])) == Level.C2
+    if before and before[-1] not in ".!?:\n":
+        return True
+    after = word.string[word.end() : word.end() + 1]
+    is_label = after == ":" or (before.endswith(",\n") and after in ("", "\n"))
+    return is_label or word_level(_CLITIC.sub("", word[0])) == Level.C2

@@ -140,3 +140,16 @@ def test_an_email_is_signed_only_once():
 def test_a_title_has_the_right_article(written, title):
     writer = Writer(ScriptedModel([f'{written}"']), load_detector())
     assert next(write_reading(writer, Request("a day"), Plan(Level.B2), Event())).text == title
+
+
+@pytest.mark.parametrize(
+    ("text", "hard"),
+    [
+        ("Emma: Hello.\nLucy: Hi.", []),
+        ("Carlos is here. I like Carlos.", []),
+        ("Best wishes,\nIvan", []),
+        ("Pollution is bad.", ["Pollution"]),
+    ],
+)
+def test_names_are_not_hard_words(text, hard):
+    assert [text[start:end] for start, end in Vocabulary(Level.A1).hard_words(text)] == hard
