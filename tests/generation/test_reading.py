@@ -148,7 +148,7 @@ def test_a_title_has_the_right_article(written, title):
         ("Emma: Hello.\nLucy: Hi.", []),
         ("Carlos is here. I like Carlos.", []),
         ("Best wishes,\nIvan", []),
-        ("Pollution is bad.", ["Pollution"]),
+        ("Tourism is big.", ["Tourism"]),
     ],
 )
 def test_names_are_not_hard_words(text, hard):
