@@ -21,6 +21,8 @@ TRANSCRIPT = (
 )
 # Text is tokenised behind this character, which merges with nothing, so that no space is put in front of it.
 ANCHOR = "☃"
+# Transformers' own addition to Jinja, which marks the replies for training.
+_TRAINING_TAG = re.compile(r"(\{%[-+]?\s*)(end)?generation\b")
 
 
 class ChatFormat:
@@ -34,7 +36,8 @@ class ChatFormat:
             trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]
         )
         environment.globals.update(raise_exception=_refuse, strftime_now=datetime.now().strftime)
-        self._template = environment.from_string(_template_source(folder, config))
+        source = _TRAINING_TAG.sub(_as_plain_block, _template_source(folder, config))
+        self._template = environment.from_string(source, {"enable_thinking": False})
 
         added = self._tokenizer.get_added_tokens_decoder()
         controls = {i: t.content for i, t in added.items() if t.special or t.content.startswith(("<", "["))}
@@ -97,6 +100,10 @@ def _read(path: Path) -> dict[str, Any]:
 
 def _content(token: str | dict[str, str] | None) -> str:
     return token["content"] if isinstance(token, dict) else token or ""
+
+
+def _as_plain_block(tag: re.Match[str]) -> str:
+    return tag[1] + ("endif" if tag[2] else "if true")
 
 
 def _refuse(reason: str) -> NoReturn:

@@ -16,7 +16,7 @@ STRICT_TEMPLATE = (
 )
 
 
-def write_tiny_model(folder, architecture):
+def write_tiny_model(folder, architecture, **options):
     """Random weights, with a SentencePiece-style tokenizer that adds BOS and falls back on bytes."""
     import torch
     import transformers
@@ -46,6 +46,7 @@ def write_tiny_model(folder, architecture):
         num_key_value_heads=2,
         max_position_embeddings=640,
         initializer_range=0.1,
+        **options,
     )
     torch.manual_seed(0)
     transformers.AutoModelForCausalLM.from_config(config).save_pretrained(folder)
@@ -66,6 +67,18 @@ def tiny_mistral(tmp_path_factory):
 @pytest.fixture(scope="session")
 def tiny_llama(tmp_path_factory):
     return write_tiny_model(tmp_path_factory.mktemp("llama"), "llama")
+
+
+@pytest.fixture
+def tiny_smollm3(tmp_path):
+    """Its template marks replies for training and thinks unless told not to, as the original's does."""
+    tokens = {"pad_token_id": 0, "bos_token_id": 1, "eos_token_id": 2}
+    folder = write_tiny_model(tmp_path / "smollm3", "smollm3", no_rope_layers=[0, 1], **tokens)
+    (folder / "chat_template.jinja").write_text(
+        "{{ 'Think.' if enable_thinking is not defined or enable_thinking }}"
+        "{% for m in messages %}{%- generation -%} {{ m.content }} {% endgeneration %}{% endfor %}"
+    )
+    return folder
 
 
 @pytest.fixture(scope="session")

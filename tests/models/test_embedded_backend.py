@@ -10,6 +10,8 @@ import numpy as np
 import pytest
 
 from engine.errors import Stopped, TutorError
+from engine.models.chat_format import ChatFormat
+from engine.models.embedded.location import converted_folder
 from engine.models.interface import Branch, Message, Prompt, Sampling
 from engine.models.loading import load_model
 from engine.settings import Settings
@@ -41,6 +43,20 @@ def test_scores_stay_close_to_the_original_models(small_model, small_name):
     ours, theirs = (np.concatenate(m.score(prompt, openers, Event())) for m in (small_model, original))
     assert np.abs(ours - theirs).mean() < 0.6
     assert np.corrcoef(ours, theirs)[0, 1] > 0.93
+
+
+def test_layers_without_rotation_score_as_the_original_s_do(tiny_smollm3, tmp_path, monkeypatch):
+    monkeypatch.setenv("TUTOR_CACHE", str(tmp_path / "cache"))
+    models = [load_model(Settings(threads=1, model=f"{way}{tiny_smollm3}")) for way in ("", "transformers:")]
+    ours, theirs = (m.score(asking("Hi"), ["the weather in the north"], Event())[0] for m in models)
+    assert converted_folder(str(tiny_smollm3)).exists()
+    assert np.corrcoef(ours, theirs)[0, 1] > 0.97
+
+
+def test_a_template_may_mark_replies_and_is_told_not_to_think(tiny_smollm3):
+    chat = ChatFormat(tiny_smollm3)
+    text = b"".join(chat.pieces[token] for token in chat.prompt(Prompt((Message("user", "Hi"),))))
+    assert text.strip() == b"Hi"
 
 
 def test_candidates_do_not_see_each_other(small_model):

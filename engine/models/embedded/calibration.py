@@ -62,7 +62,7 @@ def run_layer(
 
     weights = read("self_attn.q_proj", "self_attn.k_proj", "self_attn.v_proj") * read("input_layernorm")
     qkv = Matrix(weights, normalised(states, shape))
-    out = Matrix(read("self_attn.o_proj"), _attend(qkv.outputs(), shape))
+    out = Matrix(read("self_attn.o_proj"), _attend(qkv.outputs(), shape, layer))
     states = states + out.outputs()
     weights = read("mlp.gate_proj", "mlp.up_proj") * read("post_attention_layernorm")
     gate_up = Matrix(weights, normalised(states, shape))
@@ -71,7 +71,7 @@ def run_layer(
     return {"qkv": qkv, "out": out, "gate_up": gate_up, "down": down}, states + down.outputs()
 
 
-def _attend(qkv: np.ndarray, shape: Shape) -> np.ndarray:
+def _attend(qkv: np.ndarray, shape: Shape, layer: int) -> np.ndarray:
     tokens = len(qkv)
     cos, sin = shape.rotations(tokens)
 
@@ -82,7 +82,9 @@ def _attend(qkv: np.ndarray, shape: Shape) -> np.ndarray:
     heads = qkv.reshape(tokens, -1, shape.head_size).swapaxes(0, 1)
     queries, keys, values = np.split(heads, [shape.heads, shape.heads + shape.cached_heads])
     keys, values = (np.repeat(part, shape.heads // shape.cached_heads, axis=0) for part in (keys, values))
-    scores = rotated(queries) @ rotated(keys).swapaxes(1, 2) / shape.head_size**0.5
+    if layer not in shape.unrotated:
+        queries, keys = rotated(queries), rotated(keys)
+    scores = queries @ keys.swapaxes(1, 2) / shape.head_size**0.5
     scores = np.where(np.tri(tokens, dtype=bool), scores, -np.inf)
     attention = np.exp(scores - scores.max(axis=-1, keepdims=True))
     attention /= attention.sum(axis=-1, keepdims=True)

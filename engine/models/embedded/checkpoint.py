@@ -10,6 +10,8 @@ from safetensors import safe_open
 from engine.errors import TutorError
 from engine.models.choice import WEIGHTS
 
+_EXTRAS = ("attention_bias", "mlp_bias", "quantization_config", "use_sliding_window")
+
 
 @dataclass(frozen=True)
 class Shape:
@@ -21,6 +23,8 @@ class Shape:
     longest: int
     epsilon: float
     rope_theta: float
+    unrotated: tuple[int, ...]
+    """The layers that use no position embedding, as every fourth of SmolLM3."""
 
     def rotations(self, positions: int) -> tuple[np.ndarray, np.ndarray]:
         """The cosines and sines of the rotary position embedding."""
@@ -39,8 +43,8 @@ def read_shape(folder: Path) -> Shape | None:
         ) from None
     rope = config.get("rope_parameters") or config.get("rope_scaling") or {"rope_type": "default"}
     plain = rope.get("rope_type") == "default" and config.get("hidden_act") == "silu"
-    extras = any(config.get(key) for key in ("attention_bias", "mlp_bias", "quantization_config"))
-    if config.get("model_type") != "llama" or not plain or extras:
+    extras = any(config.get(key) for key in _EXTRAS)
+    if config.get("model_type") not in ("llama", "smollm3") or not plain or extras:
         return None
     width, heads = config["hidden_size"], config["num_attention_heads"]
     head_size = config.get("head_dim") or width // heads
@@ -56,6 +60,8 @@ def read_shape(folder: Path) -> Shape | None:
         longest=config["max_position_embeddings"],
         epsilon=config["rms_norm_eps"],
         rope_theta=rope.get("rope_theta") or config.get("rope_theta", 10000.0),
+        # Despite its name, this has a 1 for each layer that does rotate.
+        unrotated=tuple(n for n, rotates in enumerate(config.get("no_rope_layers", ())) if not rotates),
     )
 
 

@@ -72,7 +72,7 @@ class GraphWriter:
             domain=RUNTIME,
             num_heads=self._shape.heads,
             kv_num_heads=self._shape.cached_heads,
-            do_rotary=1,
+            do_rotary=int(layer not in self._shape.unrotated),
         )
 
     def _multiply(self, states: str, matrix: Quantised) -> str:
