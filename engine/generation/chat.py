@@ -28,7 +28,7 @@ _ASKS_MEANING = re.compile(
 _ASKS_OWN_NAME = re.compile(r"\b((what(['’]?s| is)|remember|know) my name|who am i)\b", re.IGNORECASE)
 _ASKS_OWN_LIKES = re.compile(r"\b(what do i like|(remember|know) what i like)\b", re.IGNORECASE)
 _GOODBYE = re.compile(r"\b(bye|goodbye|good night|see you( \w+)?)\W*$", re.IGNORECASE)
-_QUESTION_STARTS = ("What", "How", "Which", "Where", "Who", "Why", "When", "Do", "Did", "Have", "Are", "Is")
+_QUESTION_STARTS = ("What", "How", "Which", "Where", "Who", "Why", "When", "Do", "Did", "Have", "Are")
 
 _INVITATION_BONUS = 3.0
 _PATIENCE = 2
@@ -81,12 +81,12 @@ def _free_slots(draft: Draft) -> Iterator[Slot]:
 def _steered_slots(draft: Draft, conversation: Conversation, insist: bool) -> Iterator[Slot]:
     """React, then bring in the targets, then ask. Each slot is chosen once the one before is written."""
     message = conversation.unanswered[-500:]
-    word = _word_asked_about(message)
-    start = f'"{word.capitalize()}" means' if word else _recollection(conversation, message)
+    word, is_leaving = _word_asked_about(message), _GOODBYE.search(message)
+    start = f'"{word[0].upper()}{word[1:]}" means' if word else _recollection(conversation, message)
     yield Slot(mood="statement", openers=(Opener(start),))
     if insist and draft.pending:
         yield from _target_slots(draft, FITS_AT_ALL, min(len(draft.pending), 4))
-    elif _GOODBYE.search(message):
+    elif is_leaving:
         return
     elif word:
         yield Slot(mood="statement", openers=(Opener("For example,"),))
@@ -100,7 +100,7 @@ def _steered_slots(draft: Draft, conversation: Conversation, insist: bool) -> It
         yield from _target_slots(
             draft, FITS_AT_ALL if _has_waited(draft, conversation) else FITS_NATURALLY, 1
         )
-    if not _has_asked(draft):
+    if not (is_leaving or _has_asked(draft)):
         yield Slot(mood="question", openers=_question_openers(draft))
 
 

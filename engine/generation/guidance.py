@@ -42,7 +42,9 @@ _STOCK_PHRASES = frozenset(
 )
 
 # In nats, like the logits that they are added to. Each leaves a word possible where nothing else makes sense.
-_HARD_WORD = 4.5
+_SHUNNED = 4.5
+# Less would let rare words in, and more breaks set phrases: "a treasure search".
+_HARD_WORD = 3.2
 _NEW_WORD = 1.0
 _REPEATED_PHRASE = 3.0
 _SAME_START = 1.5
@@ -107,13 +109,14 @@ class Guide:
         lower, bias = word.lower(), 0.0
         level = self.vocabulary.level(lower) if word.islower() or not words else Level.A1
         if level > self.vocabulary.ceiling or lower in FOR_ADULTS:
-            bias -= 0 if self.vocabulary.starts_known(lower) else _HARD_WORD
+            cost = _SHUNNED if lower in FOR_ADULTS else _HARD_WORD
+            bias -= 0 if self.vocabulary.starts_known(lower) else cost
         elif level > self.plan.level:
             bias -= _NEW_WORD
         if any(word.startswith(lower) and len(lower) >= min(len(word), 3) for word in self.shunned):
-            bias -= _HARD_WORD
+            bias -= _SHUNNED
         if self.in_present and _is_past(words, lower):
-            bias -= _HARD_WORD
+            bias -= _SHUNNED
         if (*words[1 - _PHRASE_WORDS :], lower) in self.phrases.runs:
             bias -= _REPEATED_PHRASE
         if (*words[-2:], lower) in _STOCK_PHRASES:

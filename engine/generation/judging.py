@@ -27,9 +27,11 @@ _OUT_OF_ROLE = re.compile(
             r"\bhere(['’]s| is| are) (a|the|your) (story|ending|reply|text|last)\b",
             r"\b(the|this) (article|story|email) (concludes|ends)\b",
             # Speaking as a help desk
-            r"\b(i assist you|help you (with )?today|happy to help|let me know if you (have|need))\b",
+            r"\b(i assist you|help you (with )?today|(happy|here) to help|let me know if you (have|need))\b",
             r"\b(you (like|want) to (know|learn|hear) more|(any|other|specific) questions)\b",
             r"\b(anything else (i|you)|talk about next|what you(['’]re| are) (referring|talking|asking))\b",
+            r"\b(anything else today|what else would you like|(okay|ok) if i (ask|add)|you mean to say)\b",
+            r"\b(you (wanted|like) to know|a question|or something else)\?|\byour next question\b",
             # Speaking for someone else
             r"^\w+\s*:|\[/?inst\]|<\|",
         ]

@@ -17,8 +17,13 @@ _FAREWELL = re.compile(
     r"|in conclusion|in the end|ever after|best wishes|keep in touch)\b",
     re.I,
 )
-# No list ever follows.
-_ANNOUNCES_LIST = re.compile(r"^Here are (some|a few)\b")
+# Neither the list nor the news ever follows.
+_ANNOUNCES = re.compile(r"^Here are (some|a few)\b|\btell you (more|all|about)\b|\bshare .*\bwith you\b")
+# After one of these, the real ending would be the second.
+_WINDS_DOWN = re.compile(
+    r"^(I hope you|Let me know|Overall|Finally|From then on)"
+    r"|\b(forward to|go to (bed|sleep)\.|learned (that|a)\b)"
+)
 _PARAGRAPH = 6
 _HALFWAY = 0.36
 _FAILURES = 3
@@ -85,7 +90,7 @@ class Outline:
                 slot = self._turn(self._form.turns_halfway, new_paragraph=len(self._paragraph) > 2)
             else:
                 slot = self._middle(room)
-            yield replace(slot, unwanted=(*slot.unwanted, _FAREWELL, _ANNOUNCES_LIST))
+            yield replace(slot, unwanted=(*slot.unwanted, _FAREWELL, _WINDS_DOWN, _ANNOUNCES))
             failures = failures + 1 if len(self._body) == written else 0
         yield from self._ending(kept)
 
@@ -95,7 +100,9 @@ class Outline:
         return replace(self._slot(), mood=mood, least_fit=least_fit, choosy=least_fit > FITS_AT_ALL)
 
     def _turn(self, starts: Sequence[str], new_paragraph: bool) -> Slot:
-        return replace(self._slot(new_paragraph or self._form.has_turns), openers=tuple(map(Opener, starts)))
+        written = join(self._body).text
+        openers = tuple(Opener(start) for start in starts if start not in written)
+        return replace(self._slot(new_paragraph or self._form.has_turns), openers=openers)
 
     def _ending(self, sentences: int) -> Iterator[Slot]:
         draft, form = self._draft, self._form
@@ -115,9 +122,8 @@ class Outline:
         shunned = frozenset(map(str.lower, self._names) if form.has_turns and len(self._body) > 1 else ())
         signing = (re.compile(rf"\b{self._names[0]}\b|P\.S|^Best\b"),) if form.signature else ()
         lead = self._lead(new_paragraph)
-        return Slot(
-            lead, "statement", unwanted=signing, shunned=shunned, tense=form.tense, speaker=self._voice()
-        )
+        slot = Slot(lead, "statement", unwanted=signing, shunned=shunned, careful=True)
+        return replace(slot, tense=form.tense, speaker=self._voice())
 
     def _voice(self) -> str:
         """In a story, the friend speaks and the teller answers."""

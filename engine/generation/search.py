@@ -17,8 +17,9 @@ from engine.generation.narration import Tense, breaks_tense, is_dated
 from engine.generation.openers import FITS_AT_ALL, Opener
 from engine.generation.ranking import Ranker
 from engine.generation.safety import is_unsuitable
-from engine.generation.sense import relevance
+from engine.generation.sense import likeness, relevance
 from engine.grammar.catalogue import Target
+from engine.grammar.detector import Analysis
 from engine.models.interface import Branch, Candidate, Sampling
 
 if TYPE_CHECKING:
@@ -29,10 +30,12 @@ Strategy = Literal["plain", "paper", "steered"]
 # The sizes of the rounds of candidates. Steering stops as soon as one candidate is good enough, and
 # the others go on to a second round only if the first had nothing fit to show.
 _ROUNDS: dict[Strategy, tuple[int, ...]] = {"plain": (1, 1), "paper": (5, 5), "steered": (1, 2, 2, 2)}
+_CAREFUL_ROUNDS, _CAREFUL_TEMPERATURE = (2, 2, 2), 0.45
 _TEMPERATURE: dict[Strategy, float] = {"plain": 0.6, "paper": 1.0, "steered": 0.6}
 
 _LEAST_SCORE = -2
-_RELEVANCE_TO_SUBJECT = 0.25
+# Cosines between meanings
+_RELEVANCE_TO_SUBJECT, _RELEVANCE_OF_QUESTION, _SAME_IDEA = 0.25, 0.06, 0.72
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,8 @@ class Slot:
     """Of the story that it belongs to."""
     speaker: str = ""
     """Who may say it, in quotation marks."""
+    careful: bool = False
+    """It may be printed, so compare candidates, and pass over one that says nothing new."""
 
 
 class Search:
@@ -82,7 +87,8 @@ class Search:
             return aimed
         if self.slot.optional:
             return []
-        return self._write_freely(self.ranker.rank(self.slot.openers) or [Opener()]) + aimed
+        write = self._write_carefully if self.slot.careful else self._write_freely
+        return write(self.ranker.rank(self.slot.openers) or [Opener()]) + aimed
 
     def _is_worth_keeping(self, best: Appraisal) -> bool:
         """A flaw is the price of a target only when the target cannot wait."""
@@ -105,6 +111,18 @@ class Search:
                     tried = best_first([*tried, Attempt(appraisal, candidate)])
             is_over = self.slot.may_end and not any(attempt.appraisal.text for attempt in tried)
             if is_over or (tried and not self.writer.steers and not tried[0].appraisal.veto):
+                break
+        return tried
+
+    def _write_carefully(self, openers: Sequence[Opener]) -> list[Attempt]:
+        tried: list[Attempt] = []
+        supply = cycle(openers)
+        for size in _CAREFUL_ROUNDS:
+            batch = list(islice(supply, size))
+            tried = best_first([*tried, *Aim(self).attempt(batch, self.draft.pending, _CAREFUL_TEMPERATURE)])
+            if tried[0].appraisal.is_flawless or (
+                self.slot.may_end and not all(a.appraisal.text for a in tried)
+            ):
                 break
         return tried
 
@@ -146,14 +164,22 @@ class Search:
             return Appraisal(text, hits, judge.met(hits, sought), judge.at_level(hits), veto=veto)
         appraisal = judge.appraise(text, hits, self.chosen(candidate, opener), sought, self.draft.said)
         self._shunned |= judge.culprits(appraisal)
-        if any(pattern.search(text) for pattern in self.slot.unwanted):
+        return appraisal if appraisal.veto else self._in_its_place(appraisal, analysis)
+
+    def _in_its_place(self, appraisal: Appraisal, analysis: Analysis) -> Appraisal:
+        slot, text, said = self.slot, appraisal.text, self.draft.said
+        if any(pattern.search(text) for pattern in slot.unwanted):
             return replace(appraisal, veto="out of place")
-        if self.slot.mood == "question" and not text.endswith("?"):
+        if slot.mood == "question" and not text.endswith("?"):
             return appraisal.flawed("not a question", 4)
-        if self.slot.tense and not appraisal.veto and breaks_tense(analysis, self.slot.tense):
+        if slot.mood == "question" and len(said) > 2 and relevance(text, said) < _RELEVANCE_OF_QUESTION:
+            return appraisal.flawed("changes the subject", 2)
+        if slot.tense and breaks_tense(analysis, slot.tense):
             return appraisal.flawed("breaks the story's tense", 4)
-        if self.slot.subject and (closeness := relevance(text, [self.slot.subject])) < _RELEVANCE_TO_SUBJECT:
+        if slot.subject and (closeness := relevance(text, [slot.subject])) < _RELEVANCE_TO_SUBJECT:
             return appraisal.flawed("off the subject", 4 - 6 * closeness)
+        if slot.careful and likeness(text, said) > _SAME_IDEA:
+            return appraisal.flawed("says nothing new", 3)
         return appraisal
 
 

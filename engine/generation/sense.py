@@ -28,6 +28,11 @@ def relevance(sentence: str, before: Sequence[str]) -> float:
     return float(_meaning(sentence) @ _meaning(" ".join(text.strip() for text in before[-4:])))
 
 
-@lru_cache(maxsize=64)
+def likeness(sentence: str, before: Sequence[str]) -> float:
+    """The cosine to the most similar of the recent sentences."""
+    return max((float(_meaning(sentence) @ _meaning(text)) for text in before[-20:]), default=0)
+
+
+@lru_cache(maxsize=128)
 def _meaning(text: str) -> np.ndarray:
     return load_similarity().encode(text, 0, 0)[0]

@@ -62,7 +62,7 @@ must:
 should:
   invitations: ["What should I", "What do you think we should", "Should people"]
 would:
-  invitations: ["What would you", "Would you", "Where would you"]
+  invitations: ["What would you", "Would you ever", "How would you", "Where would you"]
 would like:
   invitations: ["What would you like", "Would you like", "Where would you like"]
 shall:

@@ -27,21 +27,21 @@ from research.reporting import Cache, Table, bootstrap, progress
 
 # A learner's side of a chat, written so that each line makes sense whatever the tutor said.
 LEARNERS = (
-    ("I joined a chess club this year.", "I lose most of my games.", "There is a tournament in May."),
-    ("Our kitchen is being painted.", "We eat in the garden now.", "My mother chose yellow colour."),
-    ("I made pancakes for breakfast.", "The first one fall on the floor.", "My brother ate six of them."),
-    ("I must give a talk in class on Monday.", "It is about volcanoes.", "I get nervous in front of people."),
-    ("We went to the mountains last weekend.", "It was more cold than I thought.", "We saw a fox there."),
-    ("My phone broke yesterday.", "A new one is too expensive.", "Maybe I use my father's old one."),
-    ("I am reading a detective story.", "I think the doctor did it.", "I read every night in the bed."),
-    ("I work in a bakery.", "I start at five in the morning.", "The customers are usually friendly."),
-    ("My neighbour has a new puppy.", "It barks all the night.", "I take it for a walk sometimes."),
-    ("I want to run a marathon.", "Now I can run five kilometres.", "My knee hurts a little."),
+    ("I started guitar lessons.", "My fingers hurt after ten minutes.", "I know only three chords."),
+    ("My cousin visits us next week.", "She never was in our city.", "I want to show her the old town."),
+    ("I tried to bake bread today.", "It was hard like a stone.", "My grandmother makes it much better."),
+    ("I have a maths exam on Friday.", "I don't understand the fractions.", "My friend can help me."),
+    ("We went to the zoo on Sunday.", "The monkeys was very funny.", "It rained in the afternoon."),
+    ("I lost my wallet on the bus.", "There was not much money in it.", "A woman brought it back today."),
+    ("I am watching a series about space.", "It has twelve episodes.", "I like the part about Mars."),
+    ("I work as a nurse.", "This month I have night shifts.", "I sleep bad in the daytime."),
+    ("We got two kittens.", "They climb on everything.", "One of them sleep in my shoe."),
+    ("I want to visit Japan.", "The flight costs a lot.", "I am learning some words with an app."),
 )
 TOPICS = """
-    a train journey; the library; a snowy day; video games; growing vegetables; a visit to the dentist;
-    a lost dog; shopping for clothes; saving money; a wedding; learning to drive; a football match;
-    an old castle; healthy food; a noisy neighbour"""
+    a boat trip; the post office; a power cut; board games; keeping bees; a visit to the doctor;
+    a lost key; buying a present; a summer job; a school play; learning to ski; a tennis match;
+    a small island; street food; a new neighbour"""
 READING_TARGETS: dict[Level, tuple[Target, ...]] = {
     Level.A1: ("can", "past simple", "there is and there are", "would like", "will", "adverbs of frequency"),
     Level.A2: ("comparatives", "going to", "past continuous", "should", "present perfect", "superlatives"),

@@ -53,6 +53,8 @@ def test_a_target_that_fits_badly_waits_but_not_for_ever(insist, turns, met):
         ("I have a dog.", "repeats"),
         ('People say "dogs are fun.', "unfinished"),
         ("As an AI, I have no dog.", "out of role"),
+        ("I'm here to help with your dog.", "out of role"),
+        ("Did you mean to say cat?", "out of role"),
         ("User: I like cats too.", "out of role"),
         ("I have seen your dog.", "avoided"),
         ("Never have I met such a dog.", "above the ceiling"),
@@ -65,6 +67,25 @@ def test_a_bad_candidate_loses_and_the_reason_is_kept(bad, reason):
     winner, loser = first.candidates
     assert (first.text, winner.text, loser.text) == ("How nice!", "How nice!", bad)
     assert reason in f"{loser.veto} {loser.flaws}"
+
+
+def test_a_question_that_changes_the_subject_loses():
+    history = ["Hi.", "Tell me about your pets.", "I have a dog."]
+    questions = {"What": " year did the war end?", "Do": " you walk your dog every day?"}
+    last = reply(ScriptedModel(["Dogs are good friends."], questions, {"Do": -9}), history=history)[-1]
+    assert last.text == " Do you walk your dog every day?"
+    assert last.candidates[1].flaws == ("changes the subject",)
+
+
+@pytest.mark.parametrize("insist", [False, True])
+def test_a_goodbye_gets_no_question(insist):
+    model = ScriptedModel(["Have a nice day."], {"I haven't been doing": " much today.", **QUESTION})
+    assert "?" not in join(reply(model, Plan(Level.B2, (812,)), ["I must go. Bye!"], insist=insist)).text
+
+
+def test_a_phrase_that_is_asked_about_keeps_its_capitals():
+    model = ScriptedModel(["It is fun."], {'"A day in London" means': " one visit.", **QUESTION})
+    assert reply(model, history=["What does a day in London mean?"])[0].text.startswith('"A day in London"')
 
 
 def test_hard_words_that_the_learner_used_are_allowed():

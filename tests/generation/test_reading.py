@@ -50,6 +50,23 @@ def test_a_reading_has_a_title_its_length_and_an_ending(kind, words):
     assert re.match("Finish|Write the last", model.prompts[-1].messages[-1].text)
 
 
+@pytest.mark.parametrize(
+    ("bad", "reason"),
+    [
+        ("At the beach we had a swim in the sea.", "says nothing new"),
+        ("I hope you like the beach.", "out of place"),
+        ("I will tell you more about the beach.", "out of place"),
+    ],
+)
+def test_the_middle_of_a_reading_moves_it_on(bad, reason):
+    model = ScriptedModel(['A Day"', 'A Day"', *["We swam in the sea at the beach."] * 2, bad, *LINES])
+    writer = Writer(model, load_detector(), random=Random(0))
+    second = list(write_reading(writer, Request("the beach", "article"), Plan(Level.B1), Event()))[2]
+    [loser] = [candidate for candidate in second.candidates if candidate.text == bad]
+    assert second.text.strip() in LINES
+    assert reason in (loser.veto, *loser.flaws)
+
+
 def test_speakers_take_turns_and_an_email_is_signed():
     lines = read(Request("town life", "dialogue", 80))[0].text.splitlines()[2:]
     speakers = [line.split(":")[0] for line in lines]

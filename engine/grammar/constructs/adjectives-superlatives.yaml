@@ -38,7 +38,7 @@ constructs:
     near_misses:
       - "She is my good friend."
       - "This is my best drawing."
-    openers: ["My best friend", "My best friend {is|was|and I}", "I {told|asked} my best friend"]
+    openers: ["My best friend", "My best friend {is|was|and I|loves|has}"]
 
   - id: 58
     level: A2
@@ -73,7 +73,12 @@ constructs:
       - "There is an old tree in the park."
       - "It is the best song in my opinion."
     unless: "in _{0,2} opinion/life/view/years/history/order/fact/terms/case/general/way/summer/winter/$month"
-    openers: ["{It is|It was|That is} the <JJS> … in the world", "{It is|It was} the most <JJ> … in the world", "{It is|It was} the best {thing|place} in the", "The best thing in the world {is|was}"]
+    openers:
+      - "{It is|It was|He is|She is} the <JJS> … in the world"
+      - "{It is|It was|He is|She is} the most <JJ> … in the world"
+      - "{What|Who} is the best … in the world"
+      - "What is the <JJS> … in your"
+      - "{What is the|The} best place in"
 
   - id: 60
     level: A2

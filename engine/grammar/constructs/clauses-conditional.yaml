@@ -74,7 +74,10 @@ constructs:
     near_misses:
       - "If you feel cold, you can close the window."
       - "Close the window when you leave."
-    openers: ["If you {want|can't decide|have time|like it|are not sure}, {try|start|ask}", "Let me know if you"]
+    openers:
+      - "If you {want|can't decide|have time|like it|are not sure}, {try|start}"
+      - "If you get the chance, {try|go|look|read}"
+      - "Let me know if you"
 
   - id: 1107
     level: A2
@@ -279,7 +282,12 @@ constructs:
     near_misses:
       - "If I set the alarm, I would wake up in time."
       - "She asked if we had taken a map."
-    openers: ["If {I|we|they|it} had <VBN> … would have", "If I had known, I would have", "If we had known, we would have", "It would have been {easier|better|different} if {I|we} had", "What would you have done if you had"]
+    openers:
+      - "If {I|we|they|it} had <VBN> … would have"
+      - "If I had {known|been there}, I would have"
+      - "If we had known, we would have"
+      - "It would have been {easier|better|different} if {they|it|I} had"
+      - "What would you have done if you had"
 
   - id: 1117
     level: B1

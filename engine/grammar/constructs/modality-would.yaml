@@ -394,7 +394,12 @@ constructs:
     near_misses:
       - "Dad says he will pick us up."
       - "I would tell him the truth."
-    openers: ["{They|I|We|She|He|Someone} said it would", "They said they would", "I said I would", "She said she would", "He said he would", "{They|Someone} told me it would"]
+    openers:
+      - "{They|People|Someone|She|He} said it would"
+      - "They said they would"
+      - "She said she would"
+      - "He said he would"
+      - "My friend {said|told me} it would"
 
   - id: 635
     level: B1
@@ -413,7 +418,11 @@ constructs:
     near_misses:
       - "I wouldn't go there if I were you."
       - "The car didn't start this morning."
-    openers: ["{They|She|He} wouldn't {listen|let|stop}", "It just wouldn't {stop|move|start}", "{I|We} tried, but it wouldn't work"]
+    openers:
+      - "{They|She|He} wouldn't {listen|let|stop}"
+      - "It just wouldn't {stop|move|start}"
+      - "{When I was young,|As a child,} my parents wouldn't let me"
+      - "At first, {they|people} wouldn't <VB>"
 
   - id: 636
     level: B2
@@ -435,7 +444,10 @@ constructs:
     near_misses:
       - "If I could, I would camp every summer."
       - "She said she would sing at the party."
-    openers: ["{Every day,|In those days,|Back then,} {we|they|people} would", "As a child, I would", "{She|He|They} would often"]
+    openers:
+      - "{In those days,|Back then,} {they|people} would"
+      - "{As a child,|When I was younger,} I would"
+      - "{She|He|They} would often"
 
   - id: 637
     level: C1

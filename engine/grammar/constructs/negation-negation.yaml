@@ -241,7 +241,12 @@ constructs:
     near_misses:
       - "You haven't had lunch yet."
       - "That wasn't close, was it?"
-    openers: ["{Isn't|Wasn't|Wouldn't|Doesn't} it", "{Don't|Didn't|Haven't} you", "Aren't they", "Why {don't|didn't} {we|you}"]
+    openers:
+      - "{Isn't|Wasn't|Wouldn't|Doesn't} {it|that}"
+      - "{Don't|Haven't} you"
+      - "Don't you think"
+      - "Aren't they"
+      - "Why {don't|didn't} {they|you}"
 
   - id: 1188
     level: B1
