@@ -9,7 +9,7 @@ from engine.errors import TutorError
 DEFAULT = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 MISTRAL = "mistralai/Mistral-7B-Instruct-v0.2"
 # The size of each download, so that it can be shown and checked before any connection is opened.
-KNOWN_BYTES = {DEFAULT: 3_425_000_000, MISTRAL: 14_486_000_000}
+KNOWN_BYTES = {DEFAULT: 3_425_000_000, "HuggingFaceTB/SmolLM3-3B": 6_168_000_000, MISTRAL: 14_486_000_000}
 TRANSFORMERS = "transformers:"
 WEIGHTS = "model*.safetensors"
 

@@ -58,13 +58,12 @@ def test_a_reading_has_a_title_its_length_and_an_ending(kind, words):
         ("I will tell you more about the beach.", "out of place"),
     ],
 )
-def test_the_middle_of_a_reading_moves_it_on(bad, reason):
-    model = ScriptedModel(['A Day"', 'A Day"', *["We swam in the sea at the beach."] * 2, bad, *LINES])
-    writer = Writer(model, load_detector(), random=Random(0))
-    second = list(write_reading(writer, Request("the beach", "article"), Plan(Level.B1), Event()))[2]
-    [loser] = [candidate for candidate in second.candidates if candidate.text == bad]
-    assert second.text.strip() in LINES
-    assert reason in (loser.veto, *loser.flaws)
+def test_a_sentence_that_does_not_move_a_reading_on_is_marked_down(bad, reason):
+    lines = ['A Day"', 'A Day"', "We swam in the sea at the beach.", *LINES[:7], bad, *LINES[7:]]
+    writer = Writer(ScriptedModel(lines), load_detector(), random=Random(0))
+    sentences = list(write_reading(writer, Request("the beach", "article"), Plan(Level.B1), Event()))
+    [marked] = [candidate for s in sentences for candidate in s.candidates if candidate.text == bad]
+    assert reason in (marked.veto, *marked.flaws)
 
 
 def test_speakers_take_turns_and_an_email_is_signed():

@@ -1,4 +1,4 @@
-"""Reading a Llama-architecture model's shape and weights, one tensor at a time."""
+"""Reading a Llama or SmolLM3 model's shape and weights, one tensor at a time."""
 
 import json
 from dataclasses import dataclass
