@@ -12,7 +12,6 @@ from more_itertools import interleave_longest
 from engine.generation.judging import Attempt, best_first
 from engine.generation.narration import for_story
 from engine.generation.openers import FITS_AT_ALL, Opener
-from engine.generation.sense import sense
 from engine.generation.targets import openers_for, targets_of_level
 from engine.generation.wording import starts_question, words_of
 from engine.grammar.catalogue import Target
@@ -31,7 +30,7 @@ _TEMPERATURE = 0.3
 _LUCK, _QUESTION, _UNCLEAR = 0.8, 3, 5
 # Log-odds that a sentence makes sense
 _SOME_SENSE, _CLEAR_SENSE = 0.6, 1.1
-_PER_SENSE, _PER_RARITY = 1.5, 0.25
+_PER_RARITY = 0.25
 
 
 class Aim:
@@ -111,11 +110,12 @@ class Aim:
         tried = []
         for candidate in search.propose(openers, temperature) if openers else ():
             opener = openers[candidate.branch]
-            appraisal = search.appraise(candidate, opener, sought)
-            odds = sense(appraisal.text, self._draft.said, opener.fit, search.chosen(candidate, opener))
+            appraisal, odds = search.weigh_sense(
+                search.appraise(candidate, opener, sought), candidate, opener
+            )
             # Of two good sentences, the one with the rarer grammar is the greater find.
             rarity = -opener.fit if choosy and appraisal.met else 0
-            appraisal = replace(appraisal, score=appraisal.score + _PER_SENSE * odds + _PER_RARITY * rarity)
+            appraisal = replace(appraisal, score=appraisal.score + _PER_RARITY * rarity)
             if odds < (_CLEAR_SENSE if choosy or not self._plan.targets else _SOME_SENSE):
                 appraisal = appraisal.flawed("may not make sense", 3 if choosy else 0.5)
             tried.append(Attempt(appraisal, candidate))

@@ -71,7 +71,7 @@ _FORMS: dict[Kind, Form] = {
     ),
 }
 _PRESENT_STORY = Form(
-    "Describe a usual day with {topic} and your friend {second}, in the present tense.",
+    "Write a story about {topic} in the present tense. You and your friend {second} are in it.",
     "Say how the day ends, in {count} short sentences in the present tense.",
     ("Every Saturday,", "Every morning,", "Today,", "On Sundays,"),
     ("Then", "Later,", "After lunch,"),

@@ -22,7 +22,8 @@ _ANNOUNCES = re.compile(r"^Here are (some|a few)\b|\btell you (more|all|about)\b
 # After one of these, the real ending would be the second.
 _WINDS_DOWN = re.compile(
     r"^(I hope you|Let me know|Overall|Finally|From then on)"
-    r"|\b(forward to|go to (bed|sleep)\.|learned (that|a)\b)"
+    r"|\b(forward to|we go to (bed|sleep)|learned (that|a))\b",
+    re.I,
 )
 _PARAGRAPH = 6
 _HALFWAY = 0.36

@@ -9,6 +9,7 @@ from engine.errors import TutorError
 from engine.generation.boundaries import line_end, split_sentences
 from engine.generation.conversation import clip
 from engine.generation.forms import choose_form
+from engine.generation.judging import Judge
 from engine.generation.loop import Draft, Sentence, Writer, join
 from engine.generation.openers import FITS_AT_ALL
 from engine.generation.outline import Outline
@@ -93,8 +94,10 @@ def _title(writer: Writer, messages: tuple[Message, ...], request: Request, plan
         Prompt(messages, 'Title: "'), [Branch(guide=guide)] * 2, sampling, cut, stop
     )
     # Kept from a hard word, the model may stumble, and one very unlikely token shows it.
-    for candidate in sorted(candidates, key=lambda candidate: -min(candidate.logprobs, default=0)):
-        title = candidate.text.removeprefix("Title:").strip(' \n"*#.')
-        if title and candidate.ending != "limit" and not is_unsuitable(title):
-            return _A_BEFORE_VOWEL.sub(r"\1n ", title)
+    ranked = sorted(candidates, key=lambda candidate: -min(candidate.logprobs, default=0))
+    written = (c.text.removeprefix("Title:").strip(' \n"*#.') for c in ranked if c.ending != "limit")
+    if titles := [title for title in written if title and not is_unsuitable(title)]:
+        judge = Judge(writer.detector.catalogue, plan, vocabulary)
+        easiest = min(titles, key=lambda title: bool(judge.too_hard(writer.detector.analyze(title).hits)))
+        return _A_BEFORE_VOWEL.sub(r"\1n ", easiest)
     return request.topic.strip()[:1].upper() + request.topic.strip()[1:]

@@ -17,7 +17,7 @@ from engine.generation.narration import Tense, breaks_tense, is_dated
 from engine.generation.openers import FITS_AT_ALL, Opener
 from engine.generation.ranking import Ranker
 from engine.generation.safety import is_unsuitable
-from engine.generation.sense import likeness, relevance
+from engine.generation.sense import likeness, relevance, sense
 from engine.grammar.catalogue import Target
 from engine.grammar.detector import Analysis
 from engine.models.interface import Branch, Candidate, Sampling
@@ -30,10 +30,11 @@ Strategy = Literal["plain", "paper", "steered"]
 # The sizes of the rounds of candidates. Steering stops as soon as one candidate is good enough, and
 # the others go on to a second round only if the first had nothing fit to show.
 _ROUNDS: dict[Strategy, tuple[int, ...]] = {"plain": (1, 1), "paper": (5, 5), "steered": (1, 2, 2, 2)}
-_CAREFUL_ROUNDS, _CAREFUL_TEMPERATURE = (2, 2, 2), 0.45
+_CAREFUL_ROUNDS, _CAREFUL_TEMPERATURE = (2, 2, 2, 2), 0.45
 _TEMPERATURE: dict[Strategy, float] = {"plain": 0.6, "paper": 1.0, "steered": 0.6}
 
 _LEAST_SCORE = -2
+_PER_SENSE = 1.5
 # Cosines between meanings
 _RELEVANCE_TO_SUBJECT, _RELEVANCE_OF_QUESTION, _SAME_IDEA = 0.25, 0.06, 0.72
 
@@ -119,14 +120,24 @@ class Search:
         supply = cycle(openers)
         for size in _CAREFUL_ROUNDS:
             batch = list(islice(supply, size))
-            tried = best_first([*tried, *Aim(self).attempt(batch, self.draft.pending, _CAREFUL_TEMPERATURE)])
-            if tried[0].appraisal.is_flawless or (
-                self.slot.may_end and not all(a.appraisal.text for a in tried)
-            ):
+            for candidate in self.propose(batch, _CAREFUL_TEMPERATURE):
+                opener = batch[candidate.branch]
+                appraisal = self.appraise(candidate, opener, self.draft.pending)
+                tried.append(Attempt(self.weigh_sense(appraisal, candidate, opener)[0], candidate))
+            tried = best_first(tried)
+            is_over = self.slot.may_end and not all(attempt.appraisal.text for attempt in tried)
+            if is_over or tried[0].appraisal.is_flawless:
                 break
         return tried
 
-    def chosen(self, candidate: Candidate, opener: Opener) -> Sequence[float]:
+    def weigh_sense(
+        self, appraisal: Appraisal, candidate: Candidate, opener: Opener
+    ) -> tuple[Appraisal, float]:
+        """The appraisal with its sense in the score, and the log-odds that it makes sense."""
+        odds = sense(appraisal.text, self.draft.said, opener.fit, self._chosen(candidate, opener))
+        return replace(appraisal, score=appraisal.score + _PER_SENSE * odds), odds
+
+    def _chosen(self, candidate: Candidate, opener: Opener) -> Sequence[float]:
         """The log-probabilities of the tokens that were not forced."""
         forced = self.writer.model.count_tokens(self._space + opener.start) if opener.text else 0
         return candidate.logprobs[forced:]
@@ -162,7 +173,7 @@ class Search:
         if not self.writer.steers:
             veto = "unsuitable" if is_unsuitable(text) else None if text else "empty"
             return Appraisal(text, hits, judge.met(hits, sought), judge.at_level(hits), veto=veto)
-        appraisal = judge.appraise(text, hits, self.chosen(candidate, opener), sought, self.draft.said)
+        appraisal = judge.appraise(text, hits, self._chosen(candidate, opener), sought, self.draft.said)
         self._shunned |= judge.culprits(appraisal)
         return appraisal if appraisal.veto else self._in_its_place(appraisal, analysis)
 
@@ -179,7 +190,7 @@ class Search:
         if slot.subject and (closeness := relevance(text, [slot.subject])) < _RELEVANCE_TO_SUBJECT:
             return appraisal.flawed("off the subject", 4 - 6 * closeness)
         if slot.careful and likeness(text, said) > _SAME_IDEA:
-            return appraisal.flawed("says nothing new", 3)
+            return appraisal.flawed("says nothing new", 2)
         return appraisal
 
 

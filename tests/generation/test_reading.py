@@ -66,6 +66,12 @@ def test_a_sentence_that_does_not_move_a_reading_on_is_marked_down(bad, reason):
     assert reason in (marked.veto, *marked.flaws)
 
 
+def test_of_two_titles_the_one_under_the_ceiling_is_chosen():
+    model = ScriptedModel(['If I Had Known, I Would Have Come"', 'A Busy Day"', *LINES])
+    title, *_ = write_reading(Writer(model, load_detector()), Request("town life"), Plan(Level.A1), Event())
+    assert title.text == "A Busy Day"
+
+
 def test_speakers_take_turns_and_an_email_is_signed():
     lines = read(Request("town life", "dialogue", 80))[0].text.splitlines()[2:]
     speakers = [line.split(":")[0] for line in lines]
