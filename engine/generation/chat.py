@@ -27,7 +27,13 @@ _ASKS_MEANING = re.compile(
 )
 _ASKS_OWN_NAME = re.compile(r"\b((what(['’]?s| is)|remember|know) my name|who am i)\b", re.IGNORECASE)
 _ASKS_OWN_LIKES = re.compile(r"\b(what do i like|(remember|know) what i like)\b", re.IGNORECASE)
-_GOODBYE = re.compile(r"\b(bye|goodbye|good night|see you( \w+)?)\W*$", re.IGNORECASE)
+_GOODBYE = re.compile(
+    r"""\b(bye|goodbye|good\ night|see\ you(\ \w+)?
+          | (nice|good|great|fun|thanks?(\ you)?\ for)\ (chatting|talking)(\ (to|with)\ (you|me))?(\ to\w+)?
+          | (have\ a\ (nice|good|great)|enjoy\ (the\ rest\ of\ )?your)\ (day|evening|night|weekend)(\ too)?
+        )[^\w?]*$""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _QUESTION_STARTS = ("What", "How", "Which", "Where", "Who", "Why", "When", "Do", "Did", "Have", "Are")
 
 _INVITATION_BONUS = 3.0

@@ -32,6 +32,8 @@ Strategy = Literal["plain", "paper", "steered"]
 _ROUNDS: dict[Strategy, tuple[int, ...]] = {"plain": (1, 1), "paper": (5, 5), "steered": (1, 2, 2, 2)}
 _CAREFUL_ROUNDS, _CAREFUL_TEMPERATURE = (2, 2, 2, 2), 0.45
 _TEMPERATURE: dict[Strategy, float] = {"plain": 0.6, "paper": 1.0, "steered": 0.6}
+# The likeliest sentence is the most often sensible. Variety matters once it has failed.
+_FIRST_TRY = 0.3
 
 _LEAST_SCORE = -2
 _PER_SENSE = 1.5
@@ -104,7 +106,10 @@ class Search:
         supply = cycle(openers)
         for size in _ROUNDS[self.writer.strategy]:
             batch = list(islice(supply, size))
-            with closing(self.propose(batch, _TEMPERATURE[self.writer.strategy])) as candidates:
+            temperature = (
+                _FIRST_TRY if self.writer.steers and not tried else _TEMPERATURE[self.writer.strategy]
+            )
+            with closing(self.propose(batch, temperature)) as candidates:
                 for candidate in candidates:
                     appraisal = self.appraise(candidate, batch[candidate.branch], self.draft.pending)
                     if self.writer.steers and appraisal.is_flawless:

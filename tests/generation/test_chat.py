@@ -78,9 +78,19 @@ def test_a_question_that_changes_the_subject_loses():
 
 
 @pytest.mark.parametrize("insist", [False, True])
-def test_a_goodbye_gets_no_question(insist):
-    model = ScriptedModel(["Have a nice day."], {"I haven't been doing": " much today.", **QUESTION})
-    assert "?" not in join(reply(model, Plan(Level.B2, (812,)), ["I must go. Bye!"], insist=insist)).text
+@pytest.mark.parametrize(
+    ("message", "leaves"),
+    [
+        ("I must go. Bye!", True),
+        ("It was nice chatting with you too!", True),
+        ("Enjoy the rest of your evening.", True),
+        ("Did you have a nice day?", False),
+        ("It was nice talking to my aunt.", False),
+    ],
+)
+def test_a_goodbye_gets_no_question(message, leaves, insist):
+    model = ScriptedModel(["That is kind."], {"I haven't been doing": " much today.", **QUESTION})
+    assert ("?" not in join(reply(model, Plan(Level.B2, (812,)), [message], insist=insist)).text) == leaves
 
 
 def test_a_phrase_that_is_asked_about_keeps_its_capitals():
