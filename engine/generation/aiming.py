@@ -25,6 +25,7 @@ _AT_ONCE_IF_CHOOSY, _TARGETS_AT_ONCE = 3, 4
 _BEAM, _DRAWN = 4, 30
 # The opener gives the variety, and a daring ending is seldom a sensible one.
 _TEMPERATURE = 0.3
+_PRONOUNS = frozenset({"she", "he", "they", "we"})
 
 # Changes to an opener's fit, in nats
 _LUCK, _QUESTION, _UNCLEAR = 0.8, 3, 5
@@ -86,12 +87,12 @@ class Aim:
         """Marked down for what the model's probabilities don't show, and with noise for variety."""
         random = self._writer.random
         # "She would often" needs someone for "she" to be.
-        absent = {"she", "he", "they"}.difference(words_of(" ".join(self._draft.said[-3:])))
+        absent = _PRONOUNS - _pronouns(" ".join(self._draft.said[-3:]).replace(" and I ", " we "))
         luck: dict[str, float] = defaultdict(partial(random.gauss, 0, _LUCK))
         openers = []
         for opener in openers_for(targets, self._plan, self._writer.detector.catalogue, random):
             is_question = self._slot.mood == "statement" and starts_question(opener.text)
-            is_unclear = bool(absent.intersection(words_of(opener.text)))
+            is_unclear = bool(absent & _pronouns(opener.text))
             bonus = luck[opener.cut_to(2).text] - _QUESTION * is_question - _UNCLEAR * is_unclear
             openers.append(opener.preferred(bonus))
         # A server takes no guide, so it would never hear of an anchor or a form.
@@ -120,6 +121,10 @@ class Aim:
                 appraisal = appraisal.flawed("may not make sense", 3 if choosy else 0.5)
             tried.append(Attempt(appraisal, candidate))
         return best_first(tried)
+
+
+def _pronouns(text: str) -> frozenset[str]:
+    return _PRONOUNS.intersection(word.partition("'")[0] for word in words_of(text))
 
 
 def _fixed(openers: list[Opener]) -> list[Opener]:

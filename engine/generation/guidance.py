@@ -31,6 +31,7 @@ _STOCK_PHRASES = frozenset(
     for phrase in (
         "do you know",
         "did you know",
+        "you also know",
         "you want me",
         "like to know",
         "want to know",
@@ -47,6 +48,7 @@ _SHUNNED = 4.5
 _HARD_WORD = 3.2
 _NEW_WORD = 1.0
 _REPEATED_PHRASE = 3.0
+_STOCK_PHRASE = 6.0
 _SAME_START = 1.5
 _ANCHOR = 5.0
 
@@ -120,7 +122,7 @@ class Guide:
         if (*words[1 - _PHRASE_WORDS :], lower) in self.phrases.runs:
             bias -= _REPEATED_PHRASE
         if (*words[-2:], lower) in _STOCK_PHRASES:
-            bias -= _REPEATED_PHRASE
+            bias -= _STOCK_PHRASE
         if len(words) == 1:
             bias -= _SAME_START * min(self.phrases.started_with([*words, lower]), 2)
         if not words and self.mood == "statement" and starts_question(lower):

@@ -93,6 +93,13 @@ def test_a_goodbye_gets_no_question(message, leaves, insist):
     assert ("?" not in join(reply(model, Plan(Level.B2, (812,)), [message], insist=insist)).text) == leaves
 
 
+@pytest.mark.parametrize(("message", "start"), [("I have a dog.", "I"), ("My dog and I walk a lot.", "We")])
+def test_the_tutor_says_we_only_when_there_is_a_we(message, start):
+    endings = {"I would like": " a dog too.", "We would like": " a dog too.", **QUESTION}
+    model = ScriptedModel(["That is nice."], endings, {"I": -4, "I would": -4, "I would like": -4})
+    assert reply(model, Plan(Level.A1, (616,)), [message], insist=True)[1].text.split()[0] == start
+
+
 def test_a_phrase_that_is_asked_about_keeps_its_capitals():
     model = ScriptedModel(["It is fun."], {'"A day in London" means': " one visit.", **QUESTION})
     assert reply(model, history=["What does a day in London mean?"])[0].text.startswith('"A day in London"')
