@@ -13,7 +13,7 @@ from safetensors.torch import load_file, save_file
 from engine.errors import TutorError
 from engine.grammar.detector import Analysis, Detector, Hit
 from engine.models.choice import WEIGHTS
-from engine.models.downloads import NO_REMOTE_CODE
+from engine.models.downloads import NO_REMOTE_CODE, WEIGHTS_ONLY
 
 ENCODER_FILES = ["config.json", "tokenizer*", "vocab.*", "merges.txt", "special_tokens_map.json", WEIGHTS]
 HEADS_FILE = "heads.safetensors"
@@ -35,7 +35,7 @@ class Encoder(torch.nn.Module):
         try:
             self.tokenizer = transformers.AutoTokenizer.from_pretrained(folder, **NO_REMOTE_CODE)
             self.model = transformers.AutoModel.from_pretrained(
-                folder, dtype=torch.float32, use_safetensors=True, add_pooling_layer=False, **NO_REMOTE_CODE
+                folder, dtype=torch.float32, add_pooling_layer=False, **WEIGHTS_ONLY
             )
         except (OSError, ValueError, TypeError, SafetensorError):
             raise TutorError(

@@ -25,6 +25,8 @@ CHAT_MODEL = [*CHAT_FORMAT, WEIGHTS, "model.safetensors.index.json"]
 NEVER = ["*.bin", "*.pt", "*.pth", "*.pkl", "*.pickle", "*.ckpt", "*.py"]
 # For every `from_pretrained` of transformers.
 NO_REMOTE_CODE = {"local_files_only": True, "trust_remote_code": False}
+# A model's config can name an attention kernel on the hub. None leaves the choice to transformers.
+WEIGHTS_ONLY = NO_REMOTE_CODE | {"use_safetensors": True, "attn_implementation": None}
 ABANDONED_AFTER_SECONDS = 600
 ANSWER_SECONDS = 60
 

@@ -15,7 +15,15 @@ from engine.errors import TutorError
 from engine.models.background import until_stopped
 from engine.models.chat_format import ChatFormat
 from engine.models.choice import KNOWN_BYTES
-from engine.models.downloads import CHAT_MODEL, NO_REMOTE_CODE, download_size, fetch, local_copy, weight_bytes
+from engine.models.downloads import (
+    CHAT_MODEL,
+    NO_REMOTE_CODE,
+    WEIGHTS_ONLY,
+    download_size,
+    fetch,
+    local_copy,
+    weight_bytes,
+)
 from engine.models.interface import OnProgress, Progress, size_in_words
 from engine.models.local import SLOTS, LocalModel
 
@@ -132,7 +140,7 @@ def read_causal_model(folder: Path, device: str, dtype: Any) -> tuple[Any, Any]:
     transformers.logging.disable_progress_bar()
     tokenizer = transformers.AutoTokenizer.from_pretrained(folder, **NO_REMOTE_CODE)
     model = transformers.AutoModelForCausalLM.from_pretrained(
-        folder, dtype=dtype, device_map=device, use_safetensors=True, **NO_REMOTE_CODE
+        folder, dtype=dtype, device_map=device, **WEIGHTS_ONLY
     )
     return tokenizer, model
 

@@ -4,10 +4,12 @@ import pickle
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 from huggingface_hub import constants
+from transformers.integrations import hub_kernels
 
 from engine.assessment.corrector import load_corrector
 from engine.assessment.level import load_assessor
@@ -17,6 +19,7 @@ from engine.grammar.detector import load_detector
 from engine.grammar.paper_detector import Encoder
 from engine.learning.dictionary import load_dictionary
 from engine.models.loading import load_model
+from engine.models.torch_backend import read_causal_model
 from engine.paths import cache_folder
 from engine.settings import Settings
 from tests.models.conftest import write_tiny_model
@@ -82,3 +85,19 @@ def test_a_models_own_code_is_refused_without_asking(folder, loader, monkeypatch
     with pytest.raises(TutorError):
         LOADERS[loader](folder)
     assert not (folder / "ran").exists()
+
+
+def test_layers_are_not_swapped_for_kernels_from_the_hub(tiny):
+    _, model = read_causal_model(tiny, "cpu", "auto")
+    assert not model.use_kernels
+
+
+@pytest.mark.parametrize("loader", LOADERS)
+def test_an_attention_kernel_that_a_model_names_is_not_fetched(folder, loader, monkeypatch):
+    fetched = []
+    monkeypatch.setattr(hub_kernels, "get_kernel_hub", lambda name, **_: fetched.append(name))
+    config = json.loads((folder / "config.json").read_bytes()) | {"attn_implementation": "some/kernel"}
+    (folder / "config.json").write_text(json.dumps(config))
+    with suppress(TutorError):
+        LOADERS[loader](folder)
+    assert fetched == []
