@@ -68,9 +68,10 @@ def test_what_is_not_wrong_is_left_alone(text):
 
 
 @pytest.mark.parametrize("pasted", ["我喜欢学习英语" * 70, "fjdksla" * 400])
-def test_a_sentence_too_long_for_gpt2_is_passed_over(pasted):
-    kept = f"He go home and say {pasted} to me and she dont like it."
-    assert load_corrector().correct(f"{kept} He can to swim.").corrected == f"{kept} He can swim."
+def test_a_sentence_too_long_for_gpt2_gets_only_the_fixed_rules(pasted):
+    kept = f"He go home and say {pasted} to me and she"
+    corrected = load_corrector().correct(f"{kept} dont like it. He can to swim.").corrected
+    assert corrected == f"{kept} doesn't like it. He can swim."
 
 
 def test_chat_keeps_its_own_capitals_and_punctuation():
