@@ -49,7 +49,7 @@ def test_distress_is_recognised(message):
     [
         "My brother beat me at chess.",
         "I hurt myself playing football.",
-        "I don't want to live in a big city.",
+        "I don't want to live in a flat above a garage.",
         "This homework is killing me!",
         "The film really touched me.",
         "I was dying to see it.",

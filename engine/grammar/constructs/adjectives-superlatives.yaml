@@ -399,7 +399,7 @@ constructs:
       - "That was the [best holiday ever]!"
       - "She is the [most experienced candidate by far]."
     near_misses:
-      - "It was the best holiday I have ever had."
+      - "It was the best soup I have ever had."
       - "Explain it in the simplest possible terms."
     openers: ["{It is|It was} the <JJS> … ever", "{It is|It was} the best {thing|idea} ever", "{We want|We wanted|You want} the best results possible", "{It is|It was} the best way by far"]
 

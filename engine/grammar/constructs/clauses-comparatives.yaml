@@ -235,7 +235,7 @@ constructs:
       - "best (!@finite){0,9} @present_perfect"
       - "<the $superlative (ADJ/NOUN){1,3}> it does/is not"
     examples:
-      - "It was [the strangest noise that I had ever heard]."
+      - "It was [the strangest hat that I had ever seen]."
       - "Buy [the biggest melon you can find]."
       - "She is [the most patient person I know]."
     near_misses:

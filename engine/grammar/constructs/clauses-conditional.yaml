@@ -223,7 +223,7 @@ constructs:
       - "I wouldn't touch that [if I were you]."
       - "[If I was in your shoes], I'd take the job."
     near_misses:
-      - "If I were taller, I would play basketball."
+      - "If I were taller, I would paint the ceiling myself."
       - "If you were me, what would you choose?"
     openers: ["If I were you, I would", "If I were you, I'd", "If I were you, I wouldn't", "If I were in your place,"]
 

@@ -396,7 +396,7 @@ constructs:
   - id: 550
     level: C2
     type: FORM
-    name: "'Must' with a wide range of adverbs: constantly, inevitably"
+    name: "'Must' with adverbs such as 'constantly' and 'inevitably'"
     explanation: "Precise adverbs such as constantly, urgently or inevitably between must and its verb sharpen an obligation or conclusion."
     topics: [must, adverb position, modal verbs]
     family: {name: must with adverbs, word: "ADV"}

@@ -71,7 +71,7 @@ constructs:
   - id: 706
     level: B1
     type: FORM/USE
-    name: "Passive with 'by' in a relative clause"
+    name: "Relative clauses with a passive and its agent"
     explanation: "Use which, that or who with a passive and by to add who or what did something to a noun."
     topics: [passive, relative clauses]
     pattern:
@@ -233,7 +233,7 @@ constructs:
       - "!going/~have/~need/~want/got/like/not <not? to not? $adverb? be $participle>"
       - "<not to be VBN>"
     examples:
-      - "There is a lot of work [to be done]."
+      - "There is a pile of ironing [to be done]."
       - "The bridge is likely [to be closed] for a month."
       - "She asked [not to be disturbed]."
     near_misses:

@@ -365,7 +365,7 @@ constructs:
     topics: [past simple, inversion, emphasis]
     pattern: "<not only did not? !VB/VBP/PUNCT{1,7} VB/VBP/VBD | not only did $noun_phrase>"
     examples:
-      - "[Not only did she win] the race, but she also broke the record."
+      - "[Not only did she win] the quiz, but she also shared the prize."
       - "[Not only did the roof leak], but the heating failed too."
       - "It was a fine trip: [not only did we see] whales, we also heard them."
     near_misses:
